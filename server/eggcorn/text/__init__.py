@@ -1,0 +1,1 @@
+"""Passages to sentences and words, and the letter case of words."""

@@ -1,0 +1,14 @@
+"""Letter case: a suggestion takes the case of the word that it replaces."""
+
+
+def is_shouted(word: str) -> bool:
+    return len(word) > 1 and word.isupper()
+
+
+def match_case(candidate: str, written: str) -> str:
+    """Raise the candidate's case to the written word's. A capital of its own, as in "I'm" or "Paris", stays."""
+    if is_shouted(written):
+        return candidate.upper()
+    if written[:1].isupper():
+        return candidate[:1].upper() + candidate[1:]
+    return candidate

@@ -1,0 +1,26 @@
+"""A sentence as the checks see it."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Word(NamedTuple):
+    """Letters, perhaps with apostrophes inside, which are always straight. Hyphens separate words."""
+
+    text: str
+    start: int
+    """The offset in its sentence's text."""
+    at: int
+    """The offset in its passage's text."""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    """What the model reads: single spaces, straight apostrophes, and a neutral stand-in for code and addresses."""
+    words: tuple[Word, ...]
+    """The words that can be checked. Numbers, addresses, identifiers and stand-ins are not among them."""
