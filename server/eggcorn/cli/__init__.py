@@ -1,0 +1,1 @@
+"""The commands. `main.py` dispatches; `batch.py` leads from paths to findings."""

@@ -1,0 +1,166 @@
+"""From paths to findings, for `check` and `fix`.
+
+A file that cannot be checked is named on stderr and costs only itself. Files are read a group at a time, so the
+model gets full batches, memory stays flat, and reports begin before the last file is read.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from eggcorn.cli.options import add_setting_flags, overrides
+from eggcorn.cli.progress import Progress
+from eggcorn.cli.terminal import count_of, tell
+from eggcorn.cli.walk import walk
+from eggcorn.config import Configuration, Resolver
+from eggcorn.errors import EggcornError, LanguageUnavailable, UnreadableDocument
+from eggcorn.finding import Finding
+from eggcorn.formats.files import Document, Part, decode_document, read_document
+
+if TYPE_CHECKING:
+    from eggcorn.checker import Checker
+
+STDIN = Path("-")
+_GROUP_CHARACTERS = 40_000
+
+
+@dataclass(frozen=True)
+class CheckedFile:
+    name: str
+    """The path as the user would write it."""
+    path: Path | None
+    """None for standard input."""
+    document: Document
+    configuration: Configuration
+    findings: tuple[Sequence[Finding], ...] = ()
+    """For each of the document's parts."""
+
+    def parts(self) -> Iterator[tuple[Part, Sequence[Finding]]]:
+        return zip(self.document.parts, self.findings, strict=True)
+
+    @property
+    def count(self) -> int:
+        return sum(map(len, self.findings))
+
+
+def add_batch_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file, a folder, or - for standard input")
+    parser.add_argument("--comments", action="store_true", help="in folders, also read the comments of source code")
+    parser.add_argument(
+        "--stdin-filename", type=Path, metavar="NAME", help="the name that gives standard input its format and settings"
+    )
+    parser.add_argument("--no-cache", action="store_true", help="neither read nor keep earlier results")
+    add_setting_flags(parser)
+
+
+class Batch:
+    """Iterate once for the checked files, then read `failed`. `args` are those of `add_batch_arguments`."""
+
+    def __init__(self, args: argparse.Namespace, wanted: Callable[[Path], bool] = lambda path: True) -> None:
+        self.failed = False
+        """Whether something that was asked for could not be checked."""
+        self._resolver = Resolver(overrides(args), base=Path.cwd())
+        self._stdin_name: Path | None = args.stdin_filename
+        self._progress = Progress()
+        self._notices: set[str] = set()
+        self.paths = [path for path in self._find(args.paths, args.comments) if wanted(path)]
+
+    def __iter__(self) -> Iterator[CheckedFile]:
+        try:
+            for group in self._groups():
+                checked = self._check(group)
+                with self._progress.hidden():
+                    yield from checked
+        finally:
+            self._progress.clear()
+
+    @cached_property
+    def checker(self) -> "Checker":
+        """Made on first use, since its imports take longer than a whole cached run."""
+        from eggcorn.model.torchless import import_spacy_without_torch
+
+        import_spacy_without_torch()
+        from eggcorn.checker import Checker
+
+        return Checker(on_progress=self._progress.of_model)
+
+    def _find(self, paths: Sequence[Path], comments: bool) -> list[Path]:
+        found = walk(
+            [path for path in paths if path != STDIN], lambda path: self._configuration(path).excludes(path), comments
+        )
+        for path, error in found.errors:
+            self._fail(str(path), error)
+        for path in found.unsupported:
+            self._notice(f"{path}: not checked: {path.suffix} files cannot be read. Save it as .docx or as text.")
+        for path in found.excluded:
+            self._notice(f"{path}: not checked: the configuration excludes it")
+        files = [STDIN, *found.files] if STDIN in paths else found.files
+        if not (files or found.excluded or found.errors):
+            hint = "" if comments else " (--comments reads source code too)"
+            raise EggcornError(f"nothing to check in {', '.join(map(str, paths))}{hint}")
+        return files
+
+    def _groups(self) -> Iterator[list[CheckedFile]]:
+        group: list[CheckedFile] = []
+        characters = done = 0
+        for number, path in enumerate(self.paths, 1):
+            if file := self._read(path):
+                group.append(file)
+                characters += sum(len(part.text) for part in file.document.parts)
+            if characters >= _GROUP_CHARACTERS or number == len(self.paths):
+                self._progress.show(f"Checking {count_of(len(self.paths), 'file')}", done / len(self.paths))
+                yield group
+                group, characters, done = [], 0, number
+
+    def _read(self, path: Path) -> CheckedFile | None:
+        known_as = self._stdin_name if path == STDIN else path
+        name = str(known_as or STDIN)
+        try:
+            document = decode_document(sys.stdin.buffer.read(), name) if path == STDIN else read_document(path)
+        except (UnreadableDocument, OSError) as error:
+            self._fail(name, error)
+            return None
+        return CheckedFile(name, None if path == STDIN else path, document, self._configuration(known_as))
+
+    def _check(self, files: Sequence[CheckedFile]) -> list[CheckedFile]:
+        try:
+            checker = self.checker
+            from eggcorn.checker import Source
+
+            answers = iter(
+                list(
+                    checker.check_many(
+                        Source(part.text, part.format, file.configuration.settings)
+                        for file in files
+                        for part in file.document.parts
+                    )
+                )
+            )
+            return [replace(file, findings=tuple(next(answers) for _ in file.document.parts)) for file in files]
+        except (UnreadableDocument, LanguageUnavailable) as error:
+            if len(files) > 1:
+                return [checked for file in files for checked in self._check([file])]
+            self._fail(files[0].name, error)
+            return []
+
+    def _configuration(self, path: Path | None) -> Configuration:
+        configuration = self._resolver.resolve(path, Path.cwd())
+        for notice in configuration.notices:
+            self._notice(notice)
+        return configuration
+
+    def _fail(self, name: str, error: Exception) -> None:
+        self.failed = True
+        cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else str(error)
+        self._notice(f"{name}: {cause}")
+
+    def _notice(self, message: str) -> None:
+        if message not in self._notices:
+            self._notices.add(message)
+            with self._progress.hidden():
+                tell(message)

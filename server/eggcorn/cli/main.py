@@ -1,0 +1,53 @@
+"""Choose the command, import that one alone, and turn an expected failure into a message and status 2."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from eggcorn import __version__
+from eggcorn.cli.terminal import tell
+from eggcorn.errors import EggcornError
+
+FAILED = 2
+
+COMMANDS = {
+    "check": "Report misspellings and misused words in files and folders.",
+    "fix": "Correct the findings, one by one or unattended.",
+    "serve": "Run the language server for an editor.",
+    "eval": "Measure false alarms and misses on labelled sentences.",
+    "doctor": "Show the versions, the model and the settings in force, and what to mend.",
+}
+
+
+def run(arguments: Sequence[str]) -> int:
+    # A report that is redirected to a file on Windows would otherwise be in a code page that lacks most characters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    args = _parser(arguments[0] if arguments else None).parse_args(arguments)
+    try:
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except (EggcornError, OSError) as error:
+        for line in str(error).splitlines():
+            tell(line)
+        return FAILED
+    return status
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="eggcorn", description="Find misspellings, and real words in the wrong place, on your own machine."
+    )
+    parser.add_argument("--version", action="version", version=f"eggcorn {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == chosen:
+            module = import_module(f"eggcorn.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    return parser

@@ -1,0 +1,15 @@
+"""The unknown words, once each and sorted, as Unix `spell` lists them. The output is a valid word list."""
+
+from collections.abc import Iterable
+from typing import TextIO
+
+from eggcorn.cli.batch import CheckedFile
+from eggcorn.cli.terminal import printable
+
+
+def write(files: Iterable[CheckedFile], out: TextIO) -> None:
+    words = {
+        finding.reading for file in files for part in file.findings for finding in part if finding.code == "non-word"
+    }
+    for word in sorted(words, key=lambda word: (word.casefold(), word)):
+        print(printable(word), file=out)
