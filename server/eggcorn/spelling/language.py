@@ -1,0 +1,76 @@
+"""A language is a folder of data plus a model. One with no folder needs only a Hunspell dictionary.
+
+This module is cheap to import: the lexicon and its libraries come in when a language is loaded.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from eggcorn.errors import LanguageUnavailable
+from eggcorn.spelling.orthography import Orthography, read_orthography
+
+if TYPE_CHECKING:
+    from eggcorn.spelling.channel import Channel
+    from eggcorn.spelling.dictionary import Dictionary
+    from eggcorn.spelling.lexicon import Lexicon
+
+DATA = Path(__file__).parents[1] / "data"
+_TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,8}))?", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    """Without its region: "en" for en-GB."""
+    orthography: Orthography
+    lexicon: Lexicon
+    channel: Channel
+
+
+def data_folder(code: str) -> Path:
+    """Where the language's data is, if any is shipped."""
+    return DATA / _split_tag(code)[0]
+
+
+def default_model(code: str) -> str | None:
+    return read_orthography(data_folder(code)).model
+
+
+@lru_cache(maxsize=8)
+def load_language(code: str, dictionary: Path | None = None) -> Language:
+    from eggcorn.spelling.channel import load_channel
+    from eggcorn.spelling.lexicon import Lexicon
+
+    folder = data_folder(code)
+    orthography = read_orthography(folder)
+    lexicon = Lexicon(_open_dictionary(code, dictionary, orthography), folder, orthography)
+    return Language(folder.name, orthography, lexicon, load_channel(folder))
+
+
+def _open_dictionary(code: str, path: Path | None, orthography: Orthography) -> Dictionary:
+    from eggcorn.spelling.dictionary import ShippedDictionary
+
+    base, region = _split_tag(code)
+    shipped = DATA / base / ShippedDictionary.FILE
+    # One setting serves every document of a project, so a dictionary given for German must not replace English.
+    if shipped.exists():
+        if region and f"{base}-{region}" not in orthography.dialects:
+            choices = ", ".join([base, *orthography.dialects])
+            raise LanguageUnavailable(f"There is no word list for {code}. For {orthography.name}, use one of {choices}.")
+        return ShippedDictionary(shipped, orthography.dialects.get(f"{base}-{region}"))
+
+    from eggcorn.spelling.hunspell import HunspellDictionary, find_dictionary
+
+    return HunspellDictionary(path or find_dictionary(base, region, orthography), orthography)
+
+
+def _split_tag(code: str) -> tuple[str, str]:
+    tag = _TAG.fullmatch(code.strip())
+    if not tag:
+        raise LanguageUnavailable(f"{code!r} is not a language code. Use one like en, en-GB or de.")
+    return tag[1].lower(), (tag[2] or "").upper()

@@ -1,0 +1,51 @@
+"""What a language's `language.toml` says about its spelling. The defaults suit a language with no such file."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+
+@dataclass(frozen=True, eq=False)
+class Orthography:
+    """docs/languages.md explains each field."""
+
+    name: str
+    model: str | None = None
+    hunspell: str | None = None
+    capitalises_nouns: bool = False
+    clitics: Sequence[str] = ()
+    never_known: Sequence[str] = ()
+    prefixes: Sequence[str] = ()
+    suffixes: Sequence[tuple[str, str]] = ()
+    compound_links: Sequence[str] = ()
+    unfoldings: Sequence[tuple[str, str]] = ()
+    sounds: Sequence[tuple[str, str]] = ()
+    dialects: Mapping[str, str] = field(default_factory=dict)
+
+    def sound(self, folded: str) -> str:
+        """A rough pronunciation, by rule, so that a misspelling has one too."""
+        for pattern, replacement in self._sound_rules:
+            folded = pattern.sub(replacement, folded)
+        return folded
+
+    def split_clitic(self, word: str) -> tuple[str, str]:
+        """The word without an ending such as 's, and that ending."""
+        cut = word.rfind("'")
+        if cut > 0 and word[cut:].lower() in self.clitics:
+            return word[:cut], word[cut:]
+        return word, ""
+
+    @cached_property
+    def _sound_rules(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(pattern), replacement) for pattern, replacement in self.sounds]
+
+
+@lru_cache(maxsize=16)
+def read_orthography(folder: Path) -> Orthography:
+    file = folder / "language.toml"
+    if not file.exists():
+        return Orthography(name=folder.name)
+    return Orthography(**tomllib.loads(file.read_text(encoding="utf-8")))
