@@ -1,0 +1,8 @@
+;;; eggcorn.el --- Eggcorn for Eglot: add this to your init file  -*- lexical-binding: t -*-
+
+;; The modes for Markdown, LaTeX, reStructuredText and HTML all derive from
+;; `text-mode', and the server tells them apart by the file's name.
+(with-eval-after-load 'eglot
+  (add-to-list 'eglot-server-programs '(text-mode "eggcorn" "serve")))
+
+(add-hook 'text-mode-hook #'eglot-ensure)

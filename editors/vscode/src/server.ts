@@ -1,0 +1,98 @@
+/** Starts and stops the language server, and shows its state. */
+import { homedir } from "node:os";
+import { type LogOutputChannel, Uri, workspace } from "vscode";
+import { DidChangeConfigurationNotification, LanguageClient, RevealOutputChannelOn, State } from "vscode-languageclient/node";
+import { findExecutable } from "./executable";
+import { offerInstall } from "./install";
+import { checkedDocuments, configuredPath, serverSettings } from "./settings";
+import type { Status, StatusItem } from "./status";
+
+export class Server {
+  private client: LanguageClient | undefined;
+  /** Restarts queue up here, so that two in quick succession cannot leave two servers. */
+  private lastRestart: Promise<void> | undefined;
+
+  constructor(
+    private readonly log: LogOutputChannel,
+    private readonly status: StatusItem,
+  ) {}
+
+  get wasStarted(): boolean {
+    return this.lastRestart !== undefined;
+  }
+
+  restart(): Promise<void> {
+    this.lastRestart = Promise.resolve(this.lastRestart)
+      .then(() => this.stop())
+      .then(() => this.start())
+      .catch((error) => this.fail(`The server did not start (${error}). Run “eggcorn doctor” in a terminal.`));
+    return this.lastRestart;
+  }
+
+  async stop(): Promise<void> {
+    const client = this.client;
+    this.client = undefined;
+    // This rejects when the server has crashed or hangs; the client ends the process either way.
+    await client?.dispose().catch((error) => this.log.warn(`${error}`));
+  }
+
+  /** The user's sets files in force for a document, or undefined when there is no server to ask. */
+  async setsFiles(document: Uri): Promise<string[] | undefined> {
+    await (this.lastRestart ?? this.restart());
+    return this.client?.isRunning()
+      ? this.client.sendRequest("eggcorn/setsFiles", { uri: this.client.code2ProtocolConverter.asUri(document) })
+      : undefined;
+  }
+
+  private async start(): Promise<void> {
+    const path = configuredPath();
+    const command = findExecutable(path);
+    if (!command) {
+      const problem = `Eggcorn's server was not found${path && ": eggcorn.path is not the full path of a file"}.`;
+      this.fail(problem, "eggcorn.restart");
+      void offerInstall(problem);
+      return;
+    }
+    this.log.info(`Starting ${command}`);
+    this.status.show({ state: "loading", message: "Starting the server" });
+    const client = (this.client = createClient(command, this.log));
+    client.onNotification("eggcorn/status", (status: Status) => this.status.show(status));
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Stopped && client === this.client) {
+        this.fail("The server has stopped.");
+      }
+    });
+    await client.start();
+  }
+
+  private fail(message: string, onClick?: string): void {
+    this.log.error(message);
+    this.status.show({ state: "failed", message }, onClick);
+  }
+}
+
+function createClient(command: string, log: LogOutputChannel): LanguageClient {
+  const client: LanguageClient = new LanguageClient(
+    "eggcorn",
+    "Eggcorn",
+    // Not in the workspace, whose files could then stand in for a relative name such as a model's.
+    { command, args: ["serve"], options: { cwd: homedir() } },
+    {
+      documentSelector: checkedDocuments(),
+      outputChannel: log,
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
+      initializationOptions: () => ({ ...serverSettings(), statusNotifications: true, trusted: workspace.isTrusted }),
+      synchronize: { configurationSection: "eggcorn" },
+      // Left alone, the client would pass on the whole section as the workspace wrote it.
+      middleware: {
+        workspace: {
+          configuration: ({ items }) =>
+            items.map(({ scopeUri }) => serverSettings(scopeUri ? Uri.parse(scopeUri) : undefined)),
+          didChangeConfiguration: () =>
+            client.sendNotification(DidChangeConfigurationNotification.type, { settings: { eggcorn: serverSettings() } }),
+        },
+      },
+    },
+  );
+  return client;
+}
