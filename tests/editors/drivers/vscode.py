@@ -1,0 +1,170 @@
+"""VS Code, as code-server on loopback in headless Chromium, with the packaged extension installed."""
+
+import contextlib
+import json
+import os
+import re
+import signal
+import subprocess
+from urllib.parse import urlencode
+
+from playwright.sync_api import sync_playwright
+
+from tests.editors.drivers.programs import EDITORS, PATIENCE_SECONDS, environment, eventually, require
+
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+QUIET_SETTINGS = {
+    "chat.disableAIFeatures": True,
+    "editor.minimap.enabled": False,
+    "editor.quickSuggestions": {"other": "off"},
+    "extensions.ignoreRecommendations": True,
+    "files.autoSave": "off",
+    "files.hotExit": "off",
+    "git.openRepositoryInParentFolders": "never",
+    "security.workspace.trust.enabled": False,
+    "security.workspace.trust.startupPrompt": "never",
+    "telemetry.telemetryLevel": "off",
+    "workbench.editor.languageDetection": False,
+    "workbench.reduceMotion": "on",
+    "workbench.secondarySideBar.defaultVisibility": "hidden",
+    "workbench.startupEditor": "none",
+}
+
+# A squiggle is a box drawn over the text, so its word is whatever lies between the box's ends.
+SQUIGGLES = """() => [...document.querySelectorAll('.cdr[class*=squiggly-]')]
+    .map(squiggle => squiggle.getBoundingClientRect())
+    .filter(box => box.width > 0)
+    .sort((a, b) => a.top - b.top || a.left - b.left)
+    .map(box => {
+        const [start, end] = [box.left + 1, box.right - 1].map(x => document.caretRangeFromPoint(x, box.top + 8));
+        start.setEnd(end.startContainer, end.startOffset);
+        return {word: start.toString(), x: box.left + box.width / 2, y: box.top + 8};
+    })"""
+
+LINES = """lines => lines.sort((a, b) => a.offsetTop - b.offsetTop).map(line => line.textContent)"""
+
+
+def package_extension():
+    """Builds the .vsix as users do."""
+    npm, source = require("npm"), EDITORS / "vscode"
+    if not (source / "node_modules").exists():
+        subprocess.run([npm, "ci"], cwd=source, check=True)
+    subprocess.run([npm, "run", "package"], cwd=source, check=True)
+    return source / "eggcorn.vsix"
+
+
+class Installation:
+    """A running code-server and a browser, which the tests share: each opens a window of its own."""
+
+    def __init__(self, home):
+        self._home = home
+        self._exits = contextlib.ExitStack()
+
+    def __enter__(self):
+        program, chromium = require("code-server"), require("chromium")
+        # code-server needs the Node.js beside it. An empty gallery keeps it from calling any marketplace.
+        variables = {**environment(self._home, program.parent), "EXTENSIONS_GALLERY": "{}"}
+        subprocess.run([program, "--install-extension", package_extension()], env=variables, check=True)
+
+        log = self._home / "code-server.log"
+        flags = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check"]
+        with contextlib.ExitStack() as exits, log.open("w") as output:
+            server = subprocess.Popen([program, *flags], env=variables, stdout=output, start_new_session=True)
+            exits.callback(server.wait)
+            exits.callback(os.killpg, server.pid, signal.SIGKILL)
+            eventually(lambda: "listening on http" in log.read_text())
+            self._address = re.search(r"listening on (http\S+)", log.read_text())[1]
+            playwright = exits.enter_context(sync_playwright())
+            self._browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+            self._exits = exits.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._exits.close()
+
+    def write_user_settings(self, settings):
+        user = self._home / "data" / "code-server" / "User"
+        user.mkdir(parents=True, exist_ok=True)
+        (user / "settings.json").write_text(json.dumps(QUIET_SETTINGS | settings))
+
+    def window(self, folder, settings=None, scale=1):
+        self.write_user_settings(settings or {})
+        page = self._browser.new_page(viewport={"width": 1100, "height": 700}, device_scale_factor=scale)
+        page.set_default_timeout(PATIENCE_SECONDS * 1000)
+        page.goto(f"{self._address}?{urlencode({'folder': folder})}")
+        return Window(page)
+
+
+class Window:
+    def __init__(self, page):
+        self.page = page
+        page.locator(".explorer-folders-view .monaco-list-row").first.wait_for()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        # Leaving the page ends its extension host, and the server with it; closing it would leave them waiting.
+        self.page.on("dialog", lambda dialog: dialog.accept())
+        self.page.goto("about:blank")
+        self.page.close()
+
+    def open(self, name):
+        self.page.locator(".explorer-folders-view").get_by_role("treeitem", name=name).dblclick()
+        self.wait_for_tab(name)
+
+    def wait_for_tab(self, name):
+        self.page.locator(f".tab.active[data-resource-name='{name}']").wait_for()
+        self.page.locator(".editor-instance .view-line").first.wait_for()
+
+    def text(self):
+        lines = self.page.locator(".editor-instance .view-line").evaluate_all(LINES)
+        return "\n".join(lines).replace("\N{NO-BREAK SPACE}", " ")
+
+    def squiggles(self):
+        return [squiggle["word"] for squiggle in self.page.evaluate(SQUIGGLES)]
+
+    def show_fixes(self, word):
+        eventually(lambda: word in self.squiggles())
+        squiggle = next(squiggle for squiggle in self.page.evaluate(SQUIGGLES) if squiggle["word"] == word)
+        self.page.mouse.click(squiggle["x"], squiggle["y"])
+        self.page.mouse.move(0, 0)
+        self.page.keyboard.press("Control+.")
+        menu = self.page.locator(".action-widget").first
+        menu.wait_for()
+        return menu
+
+    def act(self, word, title):
+        menu = self.show_fixes(word)
+        while title not in menu.locator(".focused").first.inner_text():
+            assert title in menu.inner_text()
+            self.page.keyboard.press("ArrowDown")
+        self.page.keyboard.press("Enter")
+        menu.wait_for(state="hidden")
+
+    def append(self, text):
+        self.page.keyboard.press("Control+End")
+        self.page.keyboard.type(text)
+
+    def save(self):
+        self.page.keyboard.press("Control+s")
+        self.page.locator(".tab.active:not(.dirty)").wait_for()
+
+    def command(self, title):
+        self.page.keyboard.press("F1")
+        self.page.locator(".quick-input-box input").fill(f">{title}")
+        self.page.locator(".quick-input-list .monaco-list-row", has_text=title).first.click()
+
+    def status(self):
+        return self.page.locator("[id='eggcorn.eggcorn.status']").get_attribute("aria-label").split(",")[0]
+
+    def notification(self, text):
+        return self.page.locator(".notification-toast", has_text=text)
