@@ -1,0 +1,72 @@
+"""The three kinds of list that Eggcorn stores: words, dismissals and ignored pairs. One entry a line.
+
+These formats are read by every later release: add to them, never change them. No message quotes a list's content,
+because a cloned project can name any file as its word list.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from eggcorn.errors import BadSetting
+from eggcorn.finding import Finding
+
+STORE_FOLDER = ".eggcorn"
+WORDS = "words.txt"
+DISMISSED = "dismissed.txt"
+IGNORED_PAIRS = "ignored-pairs.txt"
+
+LINE_END = re.compile(r"\r\n|\r|\n")
+_COMMENT = re.compile(r"(?:^|\s)#")
+_VIM_FLAGS = re.compile(r"/[=?!0-9]*$")
+
+
+def normal_word(word: str) -> str:
+    """The form in which the checker compares words."""
+    return unicodedata.normalize("NFC", word).replace("’", "'")
+
+
+def parse_words(text: str) -> Iterator[str]:
+    """Reads cspell's lists and Vim's `.add` files too. What those mark as wrong is left out."""
+    for _, entry in _entries(normal_word(text)):
+        word, flags = entry, ""
+        if match := _VIM_FLAGS.search(entry):
+            word, flags = entry[: match.start()], match[0]
+        if "!" not in flags and not word.startswith(("!", "/")):
+            # A spreadsheet adds quotes and separators; cspell marks compounds with * and +, and any case with ~.
+            yield from filter(None, (part.strip('~*+",;') for part in word.split()))
+
+
+def parse_dismissals(text: str) -> Iterator[str]:
+    return (entry.split()[0] for _, entry in _entries(text))
+
+
+def parse_pairs(text: str, path: Path) -> Iterator[frozenset[str]]:
+    for number, entry in _entries(text):
+        try:
+            yield parse_pair(entry)
+        except ValueError as error:
+            raise BadSetting(f"{path}:{number}: {error}") from None
+
+
+def parse_pair(text: str) -> frozenset[str]:
+    members = [" ".join(member.split()) for member in re.split(r"[/,]", normal_word(text).lower())]
+    if len(members) != 2 or len(set(members) - {""}) != 2:
+        raise ValueError("Expected two different words with a slash between them, such as then/than.")
+    return frozenset(members)
+
+
+def dismissal_line(finding: Finding) -> str:
+    """The word is there only so that a person can find the line and delete it."""
+    return " ".join([finding.fingerprint, *finding.reading.split()])
+
+
+def pair_line(pair: frozenset[str]) -> str:
+    return "/".join(sorted(pair))
+
+
+def _entries(text: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(LINE_END.split(text), start=1):
+        if entry := (_COMMENT.split(line, maxsplit=1)[0] if "#" in line else line).strip():
+            yield number, entry

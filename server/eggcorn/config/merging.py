@@ -1,0 +1,128 @@
+"""Layers, and the files that they name, become one Configuration."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from eggcorn.config import lists, trust
+from eggcorn.config.configuration import Configuration, Exclusion
+from eggcorn.config.keys import CODES, KEYS
+from eggcorn.config.layers import Layer
+from eggcorn.config.names import nearest
+from eggcorn.config.storage import read_text
+from eggcorn.settings import Settings
+
+if TYPE_CHECKING:
+    from eggcorn.spelling.sets import SetsFile
+
+
+class Merger:
+    def __init__(self, user_folder: Path, base: Path) -> None:
+        self._user_folder = user_folder
+        self._base = base
+        self.files: set[Path] = set()
+        """Those that it has read, or tried to."""
+        self._text = lru_cache(maxsize=64)(self._read_text)
+        self._sets = lru_cache(maxsize=64)(self._read_sets)
+
+    def merge(
+        self, user: Layer, project_layer: Layer | None, overrides: Layer, stores: Sequence[Path], project: Path | None
+    ) -> Configuration:
+        layers = tuple(layer for layer in (user, project_layer, overrides) if layer)
+        folders = (self._user_folder, *stores)
+        named_lists = [(layer, path) for layer in layers for path in layer.values.get("word-lists", ())]
+        word_lists = [folder / lists.WORDS for folder in folders] + [path for _, path in named_lists]
+        dismissals = [folder / lists.DISMISSED for folder in folders]
+        pairs = [folder / lists.IGNORED_PAIRS for folder in folders]
+        sets = {path: self._sets(layer, path) for layer in _sets_layers(layers) for path in layer.values["sets"]}
+
+        settings = Settings(
+            **{
+                key.replace("-", "_"): value
+                for layer in layers
+                for key, value in layer.values.items()
+                if not KEYS[key].adds_up
+            },
+            sets=tuple(each for file in sets.values() for each in file.sets),
+            words=frozenset(_all(layers, "words")).union(*(lists.parse_words(self._text(p) or "") for p in word_lists)),
+            dismissed=frozenset().union(*(lists.parse_dismissals(self._text(path) or "") for path in dismissals)),
+            ignored_pairs=frozenset(_all(layers, "ignored-pairs")).union(
+                *(lists.parse_pairs(self._text(path) or "", path) for path in pairs)
+            ),
+            skip_commands=frozenset(_all(layers, "skip-commands")),
+            skip_environments=frozenset(_all(layers, "skip-environments")),
+        )
+        notices = [notice for file in sets.values() for notice in file.notices]
+        notices += (
+            f"{layer.where('word-lists', path.name)}: The word list {path} does not exist yet.{_other_name(path)}"
+            for layer, path in named_lists
+            if self._text(path) is None
+        )
+        if settings.only_sets and not settings.sets:
+            notices.append("only-sets is on, but no sets are given, so no real word is checked.")
+        bases = {user: project or self._base, overrides: self._base}
+        return Configuration(
+            settings=settings,
+            severities=dict.fromkeys(CODES, "warning") | dict(_all(layers, "severity")),
+            notices=tuple(notices),
+            files=(*sets, *word_lists, *dismissals, *pairs),
+            sets_files=tuple(sets),
+            layers=layers,
+            exclusions=tuple(
+                Exclusion(layer.values["exclude"], bases.get(layer) or (layer.file or self._base).parent)
+                for layer in layers
+                if layer.values.get("exclude")
+            ),
+            project=project,
+            user_folder=self._user_folder,
+            word_lists=self._lists_to_write(user, project_layer, project),
+        )
+
+    def _lists_to_write(self, user: Layer, project_layer: Layer | None, project: Path | None) -> dict[str, Path]:
+        """The first list that a scope names, so that it stays shared with cspell or Vim, or else our own."""
+        targets = {"user": next(iter(user.values.get("word-lists", ())), self._user_folder / lists.WORDS)}
+        if project:
+            named = project_layer.values.get("word-lists", ()) if project_layer else ()
+            inside = (path for path in named if trust.is_inside(path, trust.boundary_of(project)))
+            targets["project"] = next(inside, project / lists.STORE_FOLDER / lists.WORDS)
+        return targets
+
+    def _read_text(self, path: Path) -> str | None:
+        self.files.add(path)
+        return read_text(path)
+
+    def _read_sets(self, layer: Layer, path: Path) -> "SetsFile":
+        from eggcorn.spelling.sets import read_sets
+
+        self.files.add(path)
+        try:
+            path.stat()
+        except OSError as error:
+            raise layer.error("sets", f"Cannot read {path}: {error.strerror}.{_other_name(path)}", path.name) from None
+        return read_sets(path)
+
+
+def _all(layers: Sequence[Layer], key: str) -> list[Any]:
+    return [item for layer in layers for item in layer.values.get(key, ())]
+
+
+def _sets_layers(layers: Sequence[Layer]) -> list[Layer]:
+    """Sets add up, except that `--sets week3.csv --only-sets` means those alone, whatever lower layers name."""
+    naming: list[Layer] = []
+    only = False
+    for layer in layers:
+        if "only-sets" in layer.values:
+            only = layer.values["only-sets"]
+        if layer.values.get("sets"):
+            naming = [layer] if only and "only-sets" in layer.values else [*naming, layer]
+    return naming
+
+
+def _other_name(missing: Path) -> str:
+    try:
+        names = [path.name for path in missing.parent.iterdir() if path.suffix.lower() in (".csv", ".tsv", ".txt")]
+    except OSError:
+        return ""
+    match = nearest(missing.name, names, cutoff=0.8)
+    return f" Did you mean “{match}”?" if match and match != missing.name else ""

@@ -1,0 +1,111 @@
+"""Finds the files that configure a document, and has them layered.
+
+From the bottom: the user's own `eggcorn.toml`, the nearest project file above the document, then flags or editor
+settings. The lists in every `.eggcorn` folder above the document count too, whatever the working directory.
+A Resolver reads each file once. To see changes, make a new one.
+"""
+
+import os
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from eggcorn.config import lists, trust
+from eggcorn.config.configuration import Configuration
+from eggcorn.config.keys import absolute
+from eggcorn.config.layers import CONFIG_FILE, PYPROJECT, Layer, make_layer, read_layer
+from eggcorn.config.merging import Merger
+from eggcorn.errors import BadSetting
+from eggcorn.locations import config_folder
+
+_STORES = (lists.WORDS, lists.DISMISSED, lists.IGNORED_PAIRS)
+
+
+class Resolver:
+    def __init__(
+        self, overrides: Mapping[str, object] | None = None, base: Path | None = None, trusted: bool = True
+    ) -> None:
+        """`overrides` are flags or editor settings, whose relative paths start from `base`.
+
+        Unless `trusted`, nothing of a project is read or written.
+        """
+        self._given = dict(overrides or {})
+        self._base = absolute(base or Path())
+        self._trusted = trusted
+        self._user_folder = absolute(config_folder())
+        self._merger = Merger(self._user_folder, self._base)
+        self._looked_at: set[Path] = set()
+        self._in_folder = lru_cache(maxsize=4096)(self._resolve_folder)
+        self._layer_in = lru_cache(maxsize=4096)(self._read_project_layer)
+        # Folders with the same sources share one Settings, which the checker's caches are keyed by.
+        self._merged = lru_cache(maxsize=256)(self._merge)
+
+    def resolve(self, path: Path | None, root: Path | None = None) -> Configuration:
+        """The configuration for a file or folder. With no path, that of `root`: the workspace or working folder."""
+        root = absolute(root) if root else None
+        if path is None:
+            return self._in_folder(root, root)
+        path = absolute(path)
+        return self._in_folder(path if os.path.isdir(path) else path.parent, root)  # noqa: PTH112
+
+    @property
+    def files(self) -> frozenset[Path]:
+        """Every file looked for so far, also by a `resolve` that failed: watch these to learn of the repair."""
+        return frozenset(self._looked_at | self._merger.files)
+
+    @cached_property
+    def _overrides(self) -> Layer:
+        return make_layer(self._given, self._base)
+
+    @cached_property
+    def _user(self) -> Layer:
+        file = self._user_folder / CONFIG_FILE
+        return read_layer(file) or Layer(file)
+
+    def _resolve_folder(self, folder: Path | None, root: Path | None) -> Configuration:
+        above = [folder, *folder.parents] if folder and self._trusted else []
+        files = [self._user_folder / CONFIG_FILE]
+        self._looked_at.update(files)
+        layer = None
+        for place in above:
+            files += (place / CONFIG_FILE, place / PYPROJECT)
+            self._looked_at.update(files[-2:])
+            if layer := self._layer_in(place):
+                break
+        stores = [place / lists.STORE_FOLDER for place in above]
+        files += (store / name for store in stores for name in _STORES)
+        self._looked_at.update(files)
+        present = tuple(store for store in stores if os.path.isdir(store))  # noqa: PTH112
+        merged = self._merged(layer, present, _project_of(above, layer, root))
+        return replace(merged, files=tuple(dict.fromkeys([*files, *merged.files])))
+
+    def _merge(self, layer: Layer | None, stores: tuple[Path, ...], project: Path | None) -> Configuration:
+        return self._merger.merge(self._user, layer, self._overrides, stores, project)
+
+    def _read_project_layer(self, folder: Path) -> Layer | None:
+        if folder == self._user_folder:
+            return None
+        for file in (folder / CONFIG_FILE, folder / PYPROJECT):
+            try:
+                layer = read_layer(file) if os.path.lexists(file) else None
+            except BadSetting:
+                if trust.is_inside(file, trust.boundary_of(folder)):
+                    raise
+                # The usual message would quote the file.
+                raise BadSetting(
+                    f"{file}: It links to a file outside the project that is no valid configuration."
+                ) from None
+            if layer:
+                trust.vet(layer, folder, self._user, self._overrides)
+                return layer
+        return None
+
+
+def _project_of(above: list[Path], layer: Layer | None, root: Path | None) -> Path | None:
+    """The folder that takes a document's new words: the nearest that is marked as a project, or else the root."""
+    configured = layer.file.parent if layer and layer.file else None
+    for folder in trust.below_home(above):
+        if folder == configured or any(os.path.lexists(folder / mark) for mark in (lists.STORE_FOLDER, ".git")):
+            return folder
+    return root if root in above else None
