@@ -1,0 +1,154 @@
+"""The one way to make passages: a scanner says which source is prose, and the builder keeps the map."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
+
+from eggcorn.formats.passage import STAND_IN, Escape, Passage, unescaped
+
+Piece = tuple[str, int, int]
+"""Text, and the source span that it was read from."""
+Edit = tuple[int, int, str]
+"""A span of a passage's text, and how it reads. An empty reading marks the span as markup."""
+Inline = Callable[[str], Iterable[Edit]]
+"""Finds the inline markup in a whole passage, where wrapped lines are already joined. Edits come in order."""
+Placed = tuple[int, Passage]
+
+_LETTER = re.compile(r"[^\W\d_]")
+_INVISIBLE = "\u00ad\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e"
+# The ending in "`Job`s" or "$k$-th" is no word by itself.
+_DISGUISED = re.compile(
+    rf"(?P<ending>{STAND_IN}(?:[a-z]{{1,4}}|['’-](?:th|st|d|ed|ing|ary))\b)"
+    rf"|(?P<invisible>\u00ad[^\S\n]*\n\s*|[{_INVISIBLE}]+)|[\ufb00-\ufb06]"
+)
+_MAYBE_DISGUISED = re.compile(rf"[{_INVISIBLE}\ufb00-\ufb06]|{STAND_IN}[a-z'’-]")
+_CLUSTER = re.compile(r"(?s).?[^\x00-\u02ff]{1,32}")
+
+
+class Builder:
+    def __init__(self, source: str, inline: Inline | None = None, escape: Escape = unescaped) -> None:
+        self.source = source
+        self._inline = inline
+        self._escape = escape
+        self._pieces: list[Piece] = []
+        self._suspended: list[list[Piece]] = []
+        self._passages: list[Placed] = []
+
+    def copy(self, start: int, end: int) -> None:
+        """Add source that reads as it is written."""
+        if start < end:
+            self._pieces.append((self.source[start:end], start, end))
+
+    def put(self, text: str, start: int, end: int) -> None:
+        """Add source that reads as `text`."""
+        if text:
+            self._pieces.append((text, start, end))
+
+    def stand_in(self, start: int, end: int) -> None:
+        self._pieces.append((STAND_IN, start, end))
+
+    def add_line(self, start: int, end: int) -> None:
+        """Run the passage on over a line end. The margin belongs to the space, so a fix that joins words drops it."""
+        if self._pieces:
+            self._pieces.append(("\n", self._pieces[-1][2], start))
+        self.copy(start, end)
+
+    def close(self) -> None:
+        """End the current passage, if there is one."""
+        pieces = self._pieces
+        if not pieces:
+            return
+        self._pieces = []
+        text = "".join([piece[0] for piece in pieces])
+        if self._inline:
+            text, pieces = _edited(text, pieces, self._inline(text))
+        if not text.isascii():
+            if _MAYBE_DISGUISED.search(text):
+                text, pieces = _edited(text, pieces, _undisguised(text))
+            if not unicodedata.is_normalized("NFC", text):
+                text, pieces = _edited(text, pieces, _composed(text))
+        if _LETTER.search(text):
+            self._passages.append(self._placed(text, pieces))
+
+    def suspend(self) -> None:
+        """Start an aside, such as a footnote. The sentence round it goes on after `resume`."""
+        self._suspended.append(self._pieces)
+        self._pieces = []
+
+    def resume(self) -> None:
+        self.close()
+        self._pieces = self._suspended.pop()
+
+    def finish(self) -> list[Placed]:
+        while self._suspended:
+            self.resume()
+        self.close()
+        return sorted(self._passages, key=lambda placed: placed[0])
+
+    def _placed(self, text: str, pieces: list[Piece]) -> Placed:
+        if text[0].isspace() or text[-1].isspace():
+            margins = [(0, len(text) - len(text.lstrip()), ""), (len(text.rstrip()), len(text), "")]
+            text, pieces = _edited(text, pieces, margins)
+        offset = pieces[0][1]
+        marks = (0, *accumulate([len(piece[0]) for piece in pieces]))
+        starts = tuple([piece[1] - offset for piece in pieces])
+        ends = tuple([piece[2] - offset for piece in pieces])
+        return offset, Passage(text, marks, starts, ends, self._escape)
+
+
+def _edited(text: str, pieces: list[Piece], edits: Iterable[Edit]) -> tuple[str, list[Piece]]:
+    """Apply edits of the text to its pieces, in one pass over both."""
+    result: list[Piece] = []
+    index = mark = 0
+
+    def take(start: int, end: int) -> list[Piece]:
+        nonlocal index, mark
+        taken = []
+        while start < end:
+            reading, first, last = piece = pieces[index]
+            stop = mark + len(reading)
+            if start > mark or end < stop:
+                reading = reading[start - mark : end - mark]
+                if last - first == stop - mark:
+                    first += start - mark
+                    last = first + len(reading)
+                piece = (reading, first, last)
+            taken.append(piece)
+            if end < stop:
+                break
+            index += 1
+            start = mark = stop
+        return taken
+
+    done = 0
+    for start, end, reading in edits:
+        result += take(done, start)
+        covered = take(start, end)
+        if reading:
+            result.append((reading, covered[0][1], covered[-1][2]))
+        done = end
+    if not done:
+        return text, pieces
+    result += take(done, len(text))
+    return "".join([piece[0] for piece in result]), result
+
+
+def _undisguised(text: str) -> Iterator[Edit]:
+    for match in _DISGUISED.finditer(text):
+        if match.lastgroup == "ending":
+            yield *match.span(), STAND_IN
+        else:
+            yield *match.span(), "" if match.lastgroup else unicodedata.normalize("NFKC", match[0])
+
+
+def _composed(text: str) -> Iterator[Edit]:
+    for match in _CLUSTER.finditer(text):
+        if (composed := unicodedata.normalize("NFC", match[0])) != match[0]:
+            # Leave the untouched ends out: a quote or dash after the accent is not part of the word.
+            start, end = match.span()
+            while len(composed) > 1 and end - start > 1 and composed[-1] == text[end - 1]:
+                composed, end = composed[:-1], end - 1
+            while len(composed) > 1 and end - start > 1 and composed[0] == text[start]:
+                composed, start = composed[1:], start + 1
+            yield start, end, composed

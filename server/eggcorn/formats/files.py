@@ -1,0 +1,96 @@
+"""Files to documents. The messages of UnreadableDocument give the cause, and leave naming the file to the caller."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from eggcorn.decoding import decode
+from eggcorn.errors import UnreadableDocument
+from eggcorn.formats.names import base_name, format_of, is_code, suffix
+
+MAX_TEXT_BYTES = 20_000_000
+MAX_CONTAINER_BYTES = 200_000_000
+"""Notebooks and Word files are mostly pictures, so they may be larger."""
+
+PARAGRAPH_SEPARATOR = "\n\n"
+
+_CONTAINERS = (".docx", ".ipynb")
+_UNREADABLE = frozenset(".pdf .odt .ott .doc .dot .docm .rtf .pages .wpd .wps .epub .gdoc".split())
+# Text files that tools read, not people.
+_NOT_PROSE = ("requirements", "constraints", "robots.txt")
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str
+    format: str
+    label: str | None = None
+    """Where a part is, in a document that has several: "cell 3"."""
+
+
+@dataclass(frozen=True)
+class Document:
+    parts: tuple[Part, ...]
+    encoding: str | None
+    """None if the file cannot be written back."""
+    bom: bytes = b""
+    unit: Literal["line", "paragraph"] = "line"
+    """What a position in it is counted in.
+
+    A Word file is one part, with each paragraph on one line and PARAGRAPH_SEPARATOR between them. Paragraphs without
+    text are not counted, so line `n` (from 1) is paragraph `(n + 1) // 2`.
+    """
+
+
+def read_document(path: Path, format: str | None = None) -> Document:
+    try:
+        with path.open("rb") as file:
+            _refuse_early(path.name, path.stat().st_size)
+            data = file.read(_size_limit(path.name) + 1)
+    except OSError as error:
+        raise UnreadableDocument(error.strerror or str(error)) from error
+    return decode_document(data, path.name, format)
+
+
+def decode_document(data: bytes, name: str, format: str | None = None) -> Document:
+    """Read a file's bytes. `format` outranks the name of a text file, and an unknown name means plain text."""
+    _refuse_early(name, len(data))
+    if suffix(name) == ".docx":
+        from eggcorn.formats.docx import paragraphs
+
+        return Document((Part(PARAGRAPH_SEPARATOR.join(paragraphs(data)), "text"),), None, unit="paragraph")
+    text, encoding, bom = decode(data)
+    if suffix(name) == ".ipynb":
+        from eggcorn.formats.notebook import cells
+
+        return Document(tuple(Part(cell.source, cell.format, f"cell {cell.number}") for cell in cells(text)), None)
+    return Document((Part(text, format or format_of(name) or "text"),), encoding, bom)
+
+
+def is_prose(name: str) -> bool:
+    """Whether a folder walk reads this file."""
+    if _is_lock_file(name) or (suffix(name) == ".txt" and base_name(name).startswith(_NOT_PROSE)):
+        return False
+    format = format_of(name)
+    return suffix(name) in _CONTAINERS or (format is not None and not is_code(format))
+
+
+def is_unreadable_document(name: str) -> bool:
+    """Whether this file holds prose that Eggcorn cannot get at, so that a walk should say so."""
+    return suffix(name) in _UNREADABLE and not _is_lock_file(name)
+
+
+def _is_lock_file(name: str) -> bool:
+    """Word's and Emacs's lock files, and the resource forks that macOS leaves in archives."""
+    return base_name(name).startswith(("~$", ".#", "._"))
+
+
+def _size_limit(name: str) -> int:
+    return MAX_CONTAINER_BYTES if suffix(name) in _CONTAINERS else MAX_TEXT_BYTES
+
+
+def _refuse_early(name: str, size: int) -> None:
+    if suffix(name) in _UNREADABLE:
+        raise UnreadableDocument(f"Eggcorn cannot read {suffix(name)} files; save it as .docx or plain text")
+    if size > _size_limit(name):
+        raise UnreadableDocument(f"it is larger than the limit of {_size_limit(name) // 1_000_000} MB")

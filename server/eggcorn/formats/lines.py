@@ -1,0 +1,63 @@
+"""Prose without a markup language, in plain text, commit messages and comments: which lines run on?"""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from eggcorn.formats.builder import Builder, Edit
+from eggcorn.formats.passage import STAND_IN
+from eggcorn.formats.scanning import Span
+
+# The opening backtick follows no letter and the closing one no space, which rules out don`t and `old quotes'.
+BACKTICKED = r"(?::[\w:.+-]{1,40}:)?(?<![\w`])(?P<ticks>`{1,3}+)[^`]{1,300}+(?<!\s)(?P=ticks)_{0,2}"
+_INLINE = re.compile(rf"(?=[:`]){BACKTICKED}")
+# Only a lexicon could tell "com-mittee" from "well-known", and neither half of the first is a word.
+_BROKEN_WORD = re.compile(r"\b[^\W\d_]++-\n[a-z][^\W\d_]*+")
+_BULLET = re.compile(r"(?:[-*+•◦‣▪–]|#{1,6}|\(?(?:\d{1,3}|[a-z])\)|\d{1,3}\.)\s++(?:\[[ xX]\]\s++)?")
+_RULE = re.compile(r"[-=~_*#+^.|/\s]*+")
+_UNFINISHED = re.compile(r"(?:[,;(]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|and|or|than|that|as|is|Mrs?\.|Dr\.))$")
+_NARROWEST_WRAP, _WIDEST_WRAP = 45, 130
+
+
+def inline_markup(text: str) -> Iterator[Edit]:
+    matches = list(_INLINE.finditer(text)) if "`" in text else []
+    if "-\n" in text:
+        matches = sorted([*matches, *_BROKEN_WORD.finditer(text)], key=re.Match.start)
+    done = 0
+    for match in matches:
+        if match.start() >= done:
+            done = match.end()
+            yield match.start(), done, STAND_IN
+
+
+def read_lines(out: Builder, lines: Iterable[Span]) -> None:
+    """Read lines, given without their margins. An empty span ends the passage, as a blank line does."""
+    previous = ""
+    for start, end in lines:
+        padded = out.source[start:end]
+        line = padded.strip()
+        if _RULE.fullmatch(line):
+            previous = ""
+            continue
+        start += len(padded) - len(padded.lstrip())
+        end = start + len(line)
+        if bullet := _BULLET.match(line):
+            start += bullet.end()
+        if bullet or not previous or not _runs_on(previous, line):
+            out.close()
+        out.add_line(start, end)
+        previous = "" if bullet and line[0] == "#" else line
+    out.close()
+
+
+def _runs_on(line: str, following: str) -> bool:
+    if _UNFINISHED.search(line, max(0, len(line) - 6)):
+        return True
+    if following[0].islower():
+        return not (_is_list_entry(line) and _is_list_entry(following))
+    # A wrapped line is nearly full. A title is short, and a paragraph on one line is long.
+    next_word = following.partition(" ")[0]
+    return _NARROWEST_WRAP <= len(line) <= _WIDEST_WRAP and len(line) + len(next_word) >= 0.8 * len(following)
+
+
+def _is_list_entry(line: str) -> bool:
+    return line.count(" ") < 2 and line[-1].isalnum()

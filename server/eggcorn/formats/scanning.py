@@ -1,0 +1,73 @@
+"""What the scanners share.
+
+A scanner is a module with two functions. `blocks` cuts a source, cheaply, into spans that can be read alone, and
+`read` turns one block into passages. Blocks end at blank lines wherever the format allows it, which is also why a
+broken construct costs no more than its paragraph. In a scanner's input every line ends in LF or CRLF.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, Protocol
+
+from eggcorn.formats.builder import Placed
+
+Span = tuple[int, int]
+
+BLANK_LINE = r"\n[^\S\n]*+\n"
+LONG_BLOCK = 4000
+"""A longer block is slow to read again after each keystroke, so it is cut at weaker boundaries too."""
+
+
+class Dialect(NamedTuple):
+    """Everything but the source that decides how it is read."""
+
+    format: str
+    skip_commands: frozenset[str]
+    skip_environments: frozenset[str]
+
+
+class Scanner(Protocol):
+    def blocks(self, source: str, dialect: Dialect) -> Iterable[Span]: ...
+
+    def read(self, block: str, dialect: Dialect) -> list[Placed]: ...
+
+
+class Lookahead:
+    """Finds closing marks. It remembers each search, so many openers without a closer cost one pass, not one each."""
+
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._last: dict[str, tuple[int, re.Match[str] | None]] = {}
+
+    def find(self, pattern: str, start: int) -> re.Match[str] | None:
+        if last := self._last.get(pattern):
+            searched_from, match = last
+            if searched_from <= start and (match is None or start <= match.start()):
+                return match
+        match = re.compile(pattern).search(self._source, start)
+        self._last[pattern] = start, match
+        return match
+
+    def end_of(self, pattern: str, start: int, otherwise: int) -> int:
+        match = self.find(pattern, start)
+        return match.end() if match else otherwise
+
+
+def cut(source: str, marks: re.Pattern[str], skip: Callable[[re.Match[str]], int], start: int = 0) -> Iterator[Span]:
+    """Cut after each match of `marks`. A match with a named group opens a region instead, and `skip` gives its end."""
+    at = start
+    while mark := marks.search(source, at):
+        if mark.lastgroup:
+            at = skip(mark)
+        else:
+            at = mark.end()
+            yield start, at
+            start = at
+    yield start, len(source)
+
+
+def cut_further(source: str, start: int, end: int, marks: re.Pattern[str]) -> Iterator[Span]:
+    for mark in marks.finditer(source, start, end):
+        yield start, mark.end()
+        start = mark.end()
+    yield start, end
