@@ -1,0 +1,72 @@
+"""Code actions. They read stored findings and do no analysis."""
+
+from collections.abc import Iterator, Sequence
+
+from lsprotocol import types
+
+from eggcorn.config import Configuration
+from eggcorn.lsp import commands, diagnostics
+from eggcorn.lsp.diagnostics import Json
+from eggcorn.lsp.document import Document
+from eggcorn.lsp.editor import Abilities
+from eggcorn.lsp.snapshot import Mark, Snapshot
+
+KIND = types.CodeActionKind.QuickFix.value
+# A selection can hold a whole book's findings, and no menu can.
+_MOST_FINDINGS = 10
+
+
+def code_actions(document: Document, params: types.CodeActionParams, abilities: Abilities) -> list[Json]:
+    snapshot, configuration, only = document.snapshot, document.configuration, params.context.only
+    if configuration is None or (only and KIND not in only and types.CodeActionKind.Empty not in only):
+        return []
+    actions = []
+    for mark in snapshot.marks_at(*snapshot.span(params.range))[:_MOST_FINDINGS]:
+        shared = {"kind": KIND, "diagnostics": diagnostics.of_marks(snapshot.text, [mark], configuration.severities)}
+        for index, (title, changes) in enumerate(_fixes(snapshot, mark)):
+            edit = _workspace_edit(document.uri, snapshot, changes, abilities)
+            actions.append({"title": title, **shared, "isPreferred": index == 0, "edit": edit})
+        for title, name, *arguments in _commands(mark, configuration):
+            command = {"title": title, "command": name, "arguments": [document.uri, *arguments]}
+            actions.append({"title": title, **shared, "command": command})
+    return actions
+
+
+def _fixes(snapshot: Snapshot, mark: Mark) -> Iterator[tuple[str, list[tuple[Mark, str]]]]:
+    finding = mark.finding
+    for alternative, suggestion in zip(finding.alternatives, finding.suggestions, strict=True):
+        yield f"Change to “{alternative.word}”", [(mark, suggestion)]
+    if finding.suggestions and len(repeats := _repeats(snapshot, mark)) > 1:
+        yield f"Change every “{finding.reading}” in this file to “{finding.alternatives[0].word}”", repeats
+
+
+def _repeats(snapshot: Snapshot, mark: Mark) -> list[tuple[Mark, str]]:
+    """Each flagged use of the word that has the same fix on offer, with that fix in its own case and markup."""
+    written, meant = mark.finding.reading.casefold(), mark.finding.alternatives[0].word.casefold()
+    return [
+        (other, suggestion)
+        for other in snapshot.marks
+        if other.finding.reading.casefold() == written
+        for alternative, suggestion in zip(other.finding.alternatives, other.finding.suggestions, strict=True)
+        if alternative.word.casefold() == meant
+    ]
+
+
+def _commands(mark: Mark, configuration: Configuration) -> Iterator[tuple[str, ...]]:
+    finding, word = mark.finding, mark.finding.reading
+    if " " not in word:
+        if configuration.has_project:
+            yield f"Add “{word}” to the project's word list", commands.ADD_WORD, word, "project"
+        yield f"Add “{word}” to my word list", commands.ADD_WORD, word, "user"
+    yield "Dismiss this finding", commands.DISMISS, finding.fingerprint
+    if finding.code == "real-word":
+        written, meant = word.lower(), finding.alternatives[0].word.lower()
+        yield f"Stop checking “{written}” against “{meant}”", commands.IGNORE_PAIR, written, meant
+
+
+def _workspace_edit(uri: str, snapshot: Snapshot, changes: Sequence[tuple[Mark, str]], abilities: Abilities) -> Json:
+    ranges = snapshot.text.ranges(mark[:2] for mark, _ in changes)
+    edits = [{"range": where, "newText": new} for where, (_, new) in zip(ranges, changes, strict=True)]
+    if abilities.versioned_edits:
+        return {"documentChanges": [{"textDocument": {"uri": uri, "version": snapshot.version}, "edits": edits}]}
+    return {"changes": {uri: edits}}

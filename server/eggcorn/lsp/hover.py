@@ -1,0 +1,40 @@
+"""Hover: the alternatives with their probabilities, and the set's explanation."""
+
+import re
+
+from lsprotocol import types
+
+from eggcorn.finding import Finding
+from eggcorn.lsp.diagnostics import Json
+from eggcorn.lsp.editor import Abilities
+from eggcorn.lsp.snapshot import Snapshot
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+def hover(snapshot: Snapshot, position: types.Position, abilities: Abilities) -> Json | None:
+    offset = snapshot.text.offset(position.line, position.character)
+    for mark in snapshot.marks_at(offset, offset):
+        if mark.finding.alternatives or mark.finding.note:
+            kind = types.MarkupKind.Markdown if abilities.markdown_hover else types.MarkupKind.PlainText
+            contents = {"kind": kind.value, "value": _describe(mark.finding, abilities.markdown_hover)}
+            return {"contents": contents, "range": snapshot.text.ranges([mark[:2]])[0]}
+    return None
+
+
+def _describe(finding: Finding, markdown: bool) -> str:
+    def literal(text: str) -> str:
+        """A note comes from a file that anyone may have written, and must not become a link or an image."""
+        return _PUNCTUATION.sub(r"\\\g<0>", text) if markdown else text
+
+    choices = "\n".join(f"- {literal(word)}: {_percent(chance)}" for word, chance in finding.alternatives)
+    paragraphs = [f"Instead of “{literal(finding.reading)}”", choices] if choices else []
+    if finding.note:
+        paragraphs.append(literal(finding.note))
+    return "\n\n".join(paragraphs)
+
+
+def _percent(probability: float) -> str:
+    if probability > 0.99:
+        return "over 99%"
+    return "under 1%" if probability < 0.01 else f"{probability:.0%}"

@@ -1,0 +1,112 @@
+"""The slow tier: one thread that advances reviews with the model, the last edited place first."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from eggcorn.errors import EggcornError
+from eggcorn.lsp.editor import Editor
+
+if TYPE_CHECKING:
+    from eggcorn.review import Review
+
+logger = logging.getLogger(__name__)
+
+# The longest wait, in seconds, before a long check shows what it has found so far.
+_SLOWEST_REPORT = 0.5
+# Work that ends sooner than this, as after a keystroke, does not make the status flicker.
+_NOTICEABLE = 0.3
+
+
+@dataclass(eq=False)
+class _Job:
+    uri: str
+    review: "Review"
+    near: int
+    began: float = field(default_factory=time.monotonic)
+    reported: float = field(default_factory=time.monotonic)
+
+    def is_due_to_report(self, now: float) -> bool:
+        """The first answers are about the edited place and go out at once; then the interval doubles."""
+        return now - self.reported >= min(self.reported - self.began, _SLOWEST_REPORT)
+
+
+class ModelTier:
+    def __init__(self, editor: Editor) -> None:
+        self._editor = editor
+        self._jobs: dict[str, _Job] = {}
+        """By URI, the most urgent last."""
+        self._changed = threading.Condition()
+        self._loaded: set[Hashable] = set()
+        self._failed: set[Hashable] = set()
+        self._failure: str | None = None
+        """Why the last model to be asked for did not load."""
+
+    def submit(self, uri: str, review: "Review", near: int) -> None:
+        with self._changed:
+            self._jobs.pop(uri, None)
+            if review.pending and _model_of(review) not in self._failed:
+                self._jobs[uri] = _Job(uri, review, near)
+                self._changed.notify()
+
+    def abandon(self, uri: str) -> None:
+        with self._changed:
+            self._jobs.pop(uri, None)
+
+    def is_working_on(self, uri: str) -> bool:
+        return uri in self._jobs
+
+    def run(self, may_work: threading.Event, report: Callable[[str], None]) -> None:
+        """Take a step whenever `may_work` is set, and `report` each URI that has new findings."""
+        while True:
+            may_work.wait()
+            with self._changed:
+                job = next(reversed(self._jobs.values()), None)
+            if job is None:
+                self._rest()
+            elif not self._advance(job):
+                with self._changed:
+                    if self._jobs.get(job.uri) is job:
+                        del self._jobs[job.uri]
+                report(job.uri)
+            elif job.is_due_to_report(now := time.monotonic()):
+                job.reported = now
+                report(job.uri)
+
+    def _rest(self) -> None:
+        self._editor.set_status(*(("failed", self._failure) if self._failure else ("ready", "")))
+        with self._changed:
+            self._changed.wait_for(lambda: self._jobs)
+
+    def _advance(self, job: _Job) -> bool:
+        """Take one step, and say whether another can follow."""
+        model = _model_of(job.review)
+        if model in self._failed:
+            return False
+        if model not in self._loaded:
+            self._editor.set_status("loading", "Loading the model")
+        elif time.monotonic() - job.began > _NOTICEABLE:
+            self._editor.set_status("checking")
+        try:
+            job.review.advance(job.near)
+        except EggcornError as error:
+            self._failed.add(model)
+            self._failure = f"Only misspellings are checked, not real words. {error}"
+            self._editor.show_error(self._failure)
+            return False
+        except Exception:
+            logger.exception("The model's check of a document failed")
+            return False
+        finally:
+            self._editor.end_fetch()
+        self._loaded.add(model)
+        self._failure = None
+        return job.review.pending
+
+
+def _model_of(review: "Review") -> Hashable:
+    settings = review.settings
+    return settings.model or settings.language, settings.runtime, settings.device

@@ -1,0 +1,131 @@
+"""The fast tier: one thread that reviews each changed document without the model, and publishes.
+
+No other thread publishes, so results leave in order. Edits that arrive during a review are taken together in the next.
+"""
+
+import logging
+import os
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from eggcorn.config import Configuration
+from eggcorn.errors import EggcornError
+from eggcorn.lsp import diagnostics
+from eggcorn.lsp.agenda import Agenda
+from eggcorn.lsp.configurations import Configurations
+from eggcorn.lsp.diagnostics import Json
+from eggcorn.lsp.document import Document
+from eggcorn.lsp.editor import Editor
+from eggcorn.lsp.model_tier import ModelTier
+from eggcorn.lsp.positions import Text
+from eggcorn.lsp.snapshot import Mark, Snapshot
+from eggcorn.settings import Settings
+
+if TYPE_CHECKING:
+    from eggcorn.checker import Checker
+    from eggcorn.review import Review
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class _Progress:
+    """What was last done for a document, so that it is not done again."""
+
+    document: Document
+    reviewed: tuple[Text, Settings | None] | None = None
+    review: "Review | None" = None
+    refusal: str | None = None
+    published: tuple[int, list[Json]] | None = None
+
+
+class QuickTier:
+    def __init__(
+        self, documents: Mapping[str, Document], configurations: Configurations, model: ModelTier, editor: Editor
+    ) -> None:
+        self.agenda = Agenda()
+        self._documents = documents
+        self._configurations = configurations
+        self._model = model
+        self._editor = editor
+        self._progress: dict[str, _Progress] = {}
+
+    def run(self) -> None:
+        while True:
+            uri = self.agenda.take()
+            try:
+                self._refresh(uri)
+            except Exception:
+                logger.exception("The check of a document failed")
+
+    @cached_property
+    def _checker(self) -> "Checker":
+        from eggcorn.model.torchless import import_spacy_without_torch
+
+        import_spacy_without_torch()
+        from eggcorn.checker import Checker
+
+        # Half the cores, so that the editor stays smooth. A sentence gains little from more than four.
+        cores = os.cpu_count() or 1
+        return Checker(on_progress=self._editor.report_fetch, threads=min(max(cores // 2, 2), 4, cores))
+
+    def _refresh(self, uri: str) -> None:
+        document = self._documents.get(uri)
+        if document is None:
+            self._model.abandon(uri)
+            self._progress.pop(uri, None)
+            self._editor.publish(uri, None, [])
+            return
+        progress = self._progress.get(uri)
+        if progress is None or progress.document is not document:
+            progress = self._progress[uri] = _Progress(document)
+        checker = self._checker  # The editor's settings arrive while this is first imported.
+        snapshot, configuration = document.snapshot, self._configurations.at(document.path, document.configuration)
+        self._review(checker, progress, snapshot, configuration)
+        document.configuration = configuration
+        if document.snapshot.text is snapshot.text:
+            self._publish(progress, snapshot, configuration)
+
+    def _review(
+        self, checker: "Checker", progress: _Progress, snapshot: Snapshot, configuration: Configuration
+    ) -> None:
+        document = progress.document
+        is_excluded = document.path is not None and configuration.excludes(document.path)
+        settings = None if is_excluded else configuration.settings
+        if progress.reviewed == (snapshot.text, settings):
+            return
+        previous, progress.review, progress.reviewed = progress.review, None, (snapshot.text, settings)
+        self._model.abandon(document.uri)
+        if settings is None:
+            return
+        try:
+            progress.review = checker.review(snapshot.text.source, document.format, settings, previous)
+        except EggcornError as error:
+            if str(error) != progress.refusal:
+                self._editor.show_error(f"{document.path or document.uri} is not checked. {error}")
+            progress.refusal = str(error)
+        else:
+            progress.refusal = None
+            self._model.submit(document.uri, progress.review, snapshot.edited_from)
+
+    def _publish(self, progress: _Progress, snapshot: Snapshot, configuration: Configuration) -> None:
+        document, review, now = progress.document, progress.review, time.monotonic()
+        # The model runs meanwhile. In this order a finding that it settles is seen twice, in the other not at all.
+        carried = _unsettled(snapshot.marks, review) if review and self._model.is_working_on(document.uri) else []
+        shown = snapshot.showing(review.findings() if review else (), carried, now)
+        listed = diagnostics.of_marks(shown.text, shown.marks, configuration.severities)
+        listed += diagnostics.of_problems(shown.text, review.problems if review else ())
+        if not document.show(shown) or self._documents.get(document.uri) is not document:
+            return
+        if progress.published != (shown.version, listed):
+            progress.published = shown.version, listed
+            self._editor.publish(document.uri, shown.version, listed)
+        if now < shown.typing_until:
+            self.agenda.add_at(document.uri, shown.typing_until)
+
+
+def _unsettled(marks: Sequence[Mark], review: "Review") -> list[Mark]:
+    return [mark for mark in marks if not review.is_settled(mark.start)]

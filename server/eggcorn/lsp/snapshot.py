@@ -1,0 +1,100 @@
+"""One version of a document, with the findings that the editor shows on it.
+
+An edit moves those findings along with their words, so they can be acted on and shown again before the next check ends.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from lsprotocol import types
+from rapidfuzz.distance import Postfix, Prefix
+
+from eggcorn.finding import Finding
+from eggcorn.lsp.positions import Edit, Text
+
+# Seconds without a keystroke after which the word at the caret counts as finished.
+PAUSE = 1.0
+
+
+class Mark(NamedTuple):
+    """A finding and where its word is now. The finding's own offsets are those of the version that was checked."""
+
+    start: int
+    end: int
+    finding: Finding
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Snapshot:
+    version: int
+    text: Text
+    marks: Sequence[Mark] = ()
+    """In source order."""
+    edited_from: int = 0
+    caret: int = 0
+    """The last edit left new text from `edited_from` to here."""
+    typing_until: float = -math.inf
+    """Until this reading of the monotonic clock, the word at the caret is unfinished."""
+
+    def changed(self, change: types.TextDocumentContentChangeEvent, version: int, now: float) -> "Snapshot":
+        edit = self._edit(change)
+        text, caret = self.text.edited(edit), edit.start + len(edit.new)
+        in_word = _is_in_word(text.source, caret - 1)
+        marks = _moved(self.marks, edit, text.source)
+        return Snapshot(version, text, marks, edit.start, caret, now + PAUSE if in_word else -math.inf)
+
+    def showing(self, findings: Iterable[Finding], carried: Sequence[Mark], now: float) -> "Snapshot":
+        """Show a review's findings, and the `carried` marks that the model has yet to confirm."""
+        marks = [Mark(finding.start, finding.end, finding) for finding in findings]
+        if now < self.typing_until:
+            shown = {mark[:2] for mark in self.marks_at(self.caret, self.caret)}
+            # The caret may stand just after an apostrophe, which is not part of the word until a letter follows.
+            reach = 0 if self.text.source[self.caret - 1].isalnum() else 1
+            marks = [mark for mark in marks if not mark.start < self.caret <= mark.end + reach or mark[:2] in shown]
+        return replace(self, marks=_merged(marks, carried) if carried else marks)
+
+    def marks_at(self, start: int, end: int) -> list[Mark]:
+        """A cursor at either edge of a word counts as on it."""
+        return [mark for mark in self.marks if mark.start <= end and start <= mark.end]
+
+    def span(self, where: types.Range) -> tuple[int, int]:
+        start, end = sorted(self.text.offset(at.line, at.character) for at in (where.start, where.end))
+        return start, end
+
+    def _edit(self, change: types.TextDocumentContentChangeEvent) -> Edit:
+        """The least edit that makes the change. Some editors send a whole line or text for one keystroke."""
+        partial = isinstance(change, types.TextDocumentContentChangePartial)
+        start, end = self.span(change.range) if partial else (0, len(self.text.source))  # type: ignore[union-attr]
+        old, new = self.text.source[start:end], change.text
+        head = Prefix.similarity(old, new)
+        tail = Postfix.similarity(old[head:], new[head:])
+        return Edit(start + head, end - tail, new[head : len(new) - tail])
+
+
+def _is_in_word(source: str, offset: int) -> bool:
+    return 0 <= offset < len(source) and (source[offset].isalnum() or source[offset] in "'’")
+
+
+def _moved(marks: Sequence[Mark], edit: Edit, source: str) -> list[Mark]:
+    """The marks whose words the edit neither changed nor lengthened."""
+    growth = edit.growth
+    joins_before = source[edit.start : edit.start + 1].isalnum()
+    joins_after = source[max(edit.end + growth - 1, 0) : edit.end + growth].isalnum()
+    before = [mark for mark in marks if mark.end + joins_before <= edit.start]
+    after = [Mark(start + growth, end + growth, f) for start, end, f in marks if start - joins_after >= edit.end]
+    return before + after
+
+
+def _merged(fresh: list[Mark], carried: Sequence[Mark]) -> list[Mark]:
+    """A carried real-word mark stands in for the model's answer; a non-word one only keeps its suggestions' order."""
+    by_start = {mark.start: mark for mark in fresh}
+    for mark in carried:
+        rival = by_start.get(mark.start)
+        if rival is None and mark.finding.code == "real-word":
+            by_start[mark.start] = mark
+        elif rival and rival.finding.code == mark.finding.code and rival.finding.word == mark.finding.word:
+            # The fingerprint must be the new one: a dismissal is keyed by the present neighbours.
+            by_start[mark.start] = mark._replace(finding=replace(mark.finding, fingerprint=rival.finding.fingerprint))
+    return [by_start[start] for start in sorted(by_start)]

@@ -1,0 +1,30 @@
+"""Notice changes to named files, also under editors that send no file events.
+
+A look is one `stat` for each file, some microseconds, and no folder is ever listed or watched.
+"""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+# Seconds between looks, short enough that a saved sets file takes effect within a second.
+INTERVAL = 0.3
+
+_Stamp = tuple[int, ...] | None
+
+
+class Watcher:
+    def __init__(self) -> None:
+        self._stamps: dict[Path, _Stamp] = {}
+
+    def sees_change(self, files: Iterable[Path]) -> bool:
+        """A file that is new here counts as changed if it exists, since it may have changed after it was read."""
+        earlier, self._stamps = self._stamps, {file: _stamp(file) for file in files}
+        return any(stamp != earlier.get(file) for file, stamp in self._stamps.items())
+
+
+def _stamp(file: Path) -> _Stamp:
+    try:
+        status = file.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
