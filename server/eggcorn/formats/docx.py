@@ -32,7 +32,16 @@ def paragraphs(data: bytes) -> list[str]:
             if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
                 raise UnreadableDocument(f"its text unpacks to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB")
             return [text for member in members for text in _Reader().read(archive.open(member))]
-    except (BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError, ValueError, LookupError) as error:
+    except (
+        BadZipFile,
+        zlib.error,
+        expat.ExpatError,
+        EOFError,
+        OSError,
+        RuntimeError,
+        ValueError,
+        LookupError,
+    ) as error:
         raise UnreadableDocument(f"the Word file is damaged: {error}") from error
 
 

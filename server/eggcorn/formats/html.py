@@ -47,7 +47,9 @@ def escaped(before: str, text: str) -> str:
 
 def region_end(opener: re.Match[str], ahead: Lookahead) -> int:
     """The end of the comment or element that a match opens, or of the match itself when nothing closes it."""
-    end = _comment_end(opener.end(), ahead) if opener["comment"] else _element_end(opener["element"], opener.end(), ahead)
+    end = (
+        _comment_end(opener.end(), ahead) if opener["comment"] else _element_end(opener["element"], opener.end(), ahead)
+    )
     return end or opener.end()
 
 

@@ -77,11 +77,15 @@ LANGUAGES = {
     "zig": Language(".zig", "", _SLASHES, (r"\\\\.*", *_C_STRINGS)),
     "javascript": Language(".js .mjs .cjs .jsx", "js js2 jsx javascriptreact", _SLASHES, _SCRIPT_STRINGS, _STARS),
     "typescript": Language(".ts .mts .cts .tsx", "ts tsx typescriptreact", _SLASHES, _SCRIPT_STRINGS, _STARS),
-    "php": Language(".php", "", r"//|#(?!\[)", (_long(r"\?>", r"<\?"), _HEREDOC.replace("<<(?<!<<<)", "<<<"), *_QUOTES), _STARS),
+    "php": Language(
+        ".php", "", r"//|#(?!\[)", (_long(r"\?>", r"<\?"), _HEREDOC.replace("<<(?<!<<<)", "<<<"), *_QUOTES), _STARS
+    ),
     "css": Language(".css", "", "(?!)", _QUOTES, _STARS),
     "scss": Language(".scss .less", "less", r"//(?<![:(]//)", _QUOTES, _STARS),
     "protobuf": Language(".proto", "proto proto3", _SLASHES, _QUOTES, _STARS),
-    "ruby": Language(".rb .rake gemfile rakefile", "", r"#(?!\{)", (_HEREDOC, *_QUOTES, _REGEX), ((r"\n=begin", r"\n=end"),)),
+    "ruby": Language(
+        ".rb .rake gemfile rakefile", "", r"#(?!\{)", (_HEREDOC, *_QUOTES, _REGEX), ((r"\n=begin", r"\n=end"),)
+    ),
     "perl": Language(".pl .pm", "", _SPACED_HASH, (_long(r"\n=[a-z]", r"\n=cut"), _HEREDOC, *_QUOTES)),
     "bash": Language(
         ".sh .bash .zsh", "sh zsh shellscript shell-script", _SPACED_HASH, (r"\\.", _HEREDOC, _DOUBLE, r"'[^'\n]*+'?")
@@ -90,7 +94,9 @@ LANGUAGES = {
     "r": Language(".r", "", _HASH, _QUOTES),
     "julia": Language(".jl", "", _HASH, (_TRIPLE[0], *_C_STRINGS), (("#=", "=#"),)),
     "elixir": Language(".ex .exs", "", r"#(?!\{)", (*_TRIPLE, *_QUOTES)),
-    "lua": Language(".lua", "", "--", (_long(r"\[(?P<tag>={0,9})\[", r"\](?P=tag)\]"), *_QUOTES), ((r"--\[=*+\[", r"\]=*+\]"),)),
+    "lua": Language(
+        ".lua", "", "--", (_long(r"\[(?P<tag>={0,9})\[", r"\](?P=tag)\]"), *_QUOTES), ((r"--\[=*+\[", r"\]=*+\]"),)
+    ),
     "sql": Language(".sql", "", "--", (_long("'", "'"), _DOUBLE), _STARS),
     "haskell": Language(".hs", "", r"--(?![>|<*+.])", _C_STRINGS, ((r"\{-(?!#)", r"-\}"),)),
     "common-lisp": Language(".lisp .el .clj .scm", "lisp emacs-lisp clojure scheme", ";", (r"\\.", _MULTILINE)),

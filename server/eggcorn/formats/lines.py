@@ -14,7 +14,9 @@ _INLINE = re.compile(rf"(?=[:`]){BACKTICKED}")
 _BROKEN_WORD = re.compile(r"\b[^\W\d_]++-\n[a-z][^\W\d_]*+")
 _BULLET = re.compile(r"(?:[-*+•◦‣▪–]|#{1,6}|\(?(?:\d{1,3}|[a-z])\)|\d{1,3}\.)\s++(?:\[[ xX]\]\s++)?")
 _RULE = re.compile(r"[-=~_*#+^.|/\s]*+")
-_UNFINISHED = re.compile(r"(?:[,;(]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|and|or|than|that|as|is|Mrs?\.|Dr\.))$")
+_UNFINISHED = re.compile(
+    r"(?:[,;(]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|and|or|than|that|as|is|Mrs?\.|Dr\.))$"
+)
 _NARROWEST_WRAP, _WIDEST_WRAP = 45, 130
 
 

@@ -19,7 +19,9 @@ _FRONT_MATTER_PROSE = re.compile(
 _OPENER = rf"{FENCE}| {{0,3}}+<(?:(?P<comment>!--)|(?P<element>(?i:{html.OPAQUE}))\b)|(?P<maths>\$\$)[^\S\n]*+(?=\n)"
 _FIRST_OPENER = re.compile(_OPENER)
 # After a blank line, a line that starts in the first column is outside every list item and quote.
-_MARKS = re.compile(rf"\n(?:(?<=\n\n)(?=\S)|(?<=\n\r\n)(?=\S)|(?<=\n \n)(?=\S)|(?<=\n \r\n)(?=\S)|(?=[ `~<$*+\d-])(?:{_OPENER}))")
+_MARKS = re.compile(
+    rf"\n(?:(?<=\n\n)(?=\S)|(?<=\n\r\n)(?=\S)|(?<=\n \n)(?=\S)|(?<=\n \r\n)(?=\S)|(?=[ `~<$*+\d-])(?:{_OPENER}))"
+)
 _ITEM = re.compile(r"\n(?=[-+*] |\d{1,9}\. |#{1,6} )")
 _NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
 _MARGIN = re.compile(r"[ \t>]*+")
@@ -39,7 +41,11 @@ _INLINE_TAGS = frozenset({"Emphasis", "Strong", "Strikethrough", "Link"})
 def _assume_defined(link: Any) -> tuple[str, str] | None:
     """A link's definition may be in another block. Brackets round anything but words are left to `_EXTENSIONS`."""
     label = link["reference"]
-    return ("", "") if "@" not in label and (label[:1].isalpha() or label[:1] in "`*_" or link["link_type"] == "Reference") else None
+    return (
+        ("", "")
+        if "@" not in label and (label[:1].isalpha() or label[:1] in "`*_" or link["link_type"] == "Reference")
+        else None
+    )
 
 
 _PARSER = Markdown(
@@ -58,7 +64,9 @@ _PARSER = Markdown(
 def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
     ahead = Lookahead(source)
     body = 0
-    if (opener := _FRONT_MATTER.match(source)) and (closer := ahead.find(r"\n(?:---|\.\.\.|\+\+\+)[^\S\n]*+(?![^\n])", 3)):
+    if (opener := _FRONT_MATTER.match(source)) and (
+        closer := ahead.find(r"\n(?:---|\.\.\.|\+\+\+)[^\S\n]*+(?![^\n])", 3)
+    ):
         body = closer.end()
         for field in _FRONT_MATTER_PROSE.finditer(source, opener.end(), body):
             yield field.span(field.lastindex or 0)
@@ -77,7 +85,9 @@ def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
     else:
         spans = list(cut(source, _MARKS, region_end, body))
     for start, end in spans:
-        if end - start > LONG_BLOCK and not ((mark := _MARKS.search(source, max(start - 1, 0), end)) and mark.lastgroup):
+        if end - start > LONG_BLOCK and not (
+            (mark := _MARKS.search(source, max(start - 1, 0), end)) and mark.lastgroup
+        ):
             yield from cut_further(source, start, end, _ITEM)
         else:
             yield start, end
