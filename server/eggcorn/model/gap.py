@@ -1,4 +1,4 @@
-"""The question that the checks put to the model, and its answer. Both are plain values, fit for a cache."""
+"""The questions that the checks put to the model, and its answers. All are plain values, fit for a cache."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,8 @@ class Gap(NamedTuple):
     left: str
     words: tuple[str, ...]
     right: str
+    window: int = 70
+    """The most tokens of context. A side that has less than its half leaves the rest to the other."""
 
 
 class GapScores(NamedTuple):
@@ -20,3 +22,18 @@ class GapScores(NamedTuple):
     """How many tokens each word has. Zero, with a score of minus infinity, means that the model cannot spell it."""
     best: float
     """The score of the model's own best guess, from its whole vocabulary."""
+
+
+class Spot(NamedTuple):
+    """A span of a text, and the words that might stand there instead."""
+
+    start: int
+    end: int
+    words: tuple[str, ...]
+
+
+class Skim(NamedTuple):
+    """Read `text` once, unmasked: how near does each spot's each word come to what is written?"""
+
+    text: str
+    spots: tuple[Spot, ...]

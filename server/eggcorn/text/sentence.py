@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+STAND_IN_READING = "X"
+"""What the model reads in place of code, maths or an address."""
+
 
 class Word(NamedTuple):
     """Letters, perhaps with apostrophes inside, which are always straight. Hyphens separate words."""

@@ -1,0 +1,46 @@
+"""The words that the user has accepted. They outrank every rule."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from eggcorn.spelling.language import Language
+from eggcorn.text.sentence import Sentence, Word
+
+_COMPOUND_BEFORE = re.compile(r"(?:[\w']+-)*$")
+_COMPOUND_AFTER = re.compile(r"(?:-[\w']+)*")
+_LONGEST_COMPOUND = 60
+
+
+class AcceptedWords:
+    """Letter case does not matter, and a word covers its possessive."""
+
+    def __init__(self, listed: frozenset[str], in_document: frozenset[str], language: Language) -> None:
+        self._lists = [_folded(words) for words in (listed, in_document) if words]
+        self._split_clitic = language.orthography.split_clitic
+
+    def __contains__(self, text: str) -> bool:
+        return any(_fold(text) in words or _fold(self._split_clitic(text)[0]) in words for words in self._lists)
+
+    def covers(self, word: Word, sentence: Sentence) -> bool:
+        """Whether the word is accepted by itself, or as part of a hyphenated one."""
+        if not self._lists:
+            return False
+        before = _COMPOUND_BEFORE.search(sentence.text, max(0, word.start - _LONGEST_COMPOUND), word.start)
+        after = _COMPOUND_AFTER.match(sentence.text, word.end, word.end + _LONGEST_COMPOUND)
+        assert before and after
+        left, right = before[0].split("-")[:-1], after[0].split("-")[1:]
+        return any(
+            "-".join([*left[first:], word.text, *right[:last]]) in self
+            for first in range(len(left) + 1)
+            for last in range(len(right) + 1)
+        )
+
+
+@lru_cache(maxsize=16)
+def _folded(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(_fold, words))
+
+
+def _fold(word: str) -> str:
+    return unicodedata.normalize("NFC", word).lower().replace("’", "'")

@@ -1,0 +1,102 @@
+"""The facade: text, format and settings in, findings out. The server and the command line both use it."""
+
+import threading
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from eggcorn.directives import read_directives
+from eggcorn.engine import Engine, Task
+from eggcorn.errors import ModelUnavailable
+from eggcorn.finding import Finding
+from eggcorn.model.answers import Answers
+from eggcorn.model.scorer import Scorer
+from eggcorn.model.store import Progress
+from eggcorn.review import Review
+from eggcorn.settings import Runtime, Settings
+from eggcorn.spelling.language import default_model
+
+_BATCH_SENTENCES = 1_500
+_LOADED_MODELS = 3
+_ENGINES = 8
+
+
+class Source(NamedTuple):
+    """A document for `Checker.check_many`."""
+
+    text: str
+    format: str = "text"
+    settings: Settings | None = None
+
+
+class Checker:
+    """Keep one and reuse it: it holds the loaded models and the caches, for any number of settings."""
+
+    def __init__(
+        self, settings: Settings | None = None, on_progress: Progress | None = None, threads: int | None = None
+    ) -> None:
+        self.settings = settings or Settings()
+        self._on_progress = on_progress
+        self._threads = threads
+        self._engine = lru_cache(maxsize=_ENGINES)(lambda settings: Engine(settings, self._answers))
+        self._model = lru_cache(maxsize=_LOADED_MODELS)(self._load)
+        self._loading = threading.Lock()
+
+    def check(self, text: str, format: str = "text", settings: Settings | None = None) -> list[Finding]:
+        """The findings in `text`, in order. `settings` replaces the checker's own for this call."""
+        return next(self.check_many([Source(text, format, settings)]))
+
+    def check_many(self, documents: Iterable[str | Source]) -> Iterator[list[Finding]]:
+        """Yield each document's findings: the same as `check` gives, but sooner for many short documents."""
+        reviews: list[Review] = []
+        sentences = 0
+        for document in documents:
+            reviews.append(self.review(*(Source(document) if isinstance(document, str) else document)))
+            sentences += max(1, len(reviews[-1].tasks()))
+            if sentences >= _BATCH_SENTENCES:
+                yield from _finish(reviews)
+                reviews, sentences = [], 0
+        yield from _finish(reviews)
+
+    def review(
+        self, text: str, format: str = "text", settings: Settings | None = None, previous: Review | None = None
+    ) -> Review:
+        """Begin a check without touching the model. `previous`, an earlier version's review, makes it quicker."""
+        settings = settings or self.settings
+        directives = read_directives(text, format)
+        # What a review applies by itself is left out, so that a new word or dismissal keeps all the engine's work.
+        shared = replace(
+            settings,
+            language=directives.language or settings.language,
+            words=frozenset(),
+            dismissed=frozenset(),
+            flag_unknown=False,
+        )
+        return Review(text, format, settings, directives, self._engine(shared), previous)
+
+    def load_model(self, settings: Settings | None = None) -> Scorer:
+        """Load the model now, not at the first check."""
+        return self._answers(settings or self.settings).scorer
+
+    def _answers(self, settings: Settings) -> Answers:
+        name = settings.model or default_model(settings.language)
+        if not name:
+            raise ModelUnavailable(f"There is no default model for {settings.language}. Name one with `model`.")
+        with self._loading:
+            return self._model(name, settings.runtime, settings.device)
+
+    def _load(self, name: str, runtime: Runtime, device: str) -> Answers:
+        from eggcorn.model.loading import load_scorer
+
+        return Answers(load_scorer(name, runtime, device, self._on_progress, self._threads))
+
+
+def _finish(reviews: list[Review]) -> Iterator[list[Finding]]:
+    by_engine: dict[Engine, list[Task]] = {}
+    for review in reviews:
+        by_engine.setdefault(review.engine, []).extend(review.tasks())
+    for engine, tasks in by_engine.items():
+        for first in range(0, len(tasks), 2 * _BATCH_SENTENCES):
+            engine.settle(tasks[first : first + 2 * _BATCH_SENTENCES])
+    return (review.findings() for review in reviews)

@@ -1,0 +1,100 @@
+"""The two checks and their model, set up for one choice of settings, and the work that they do on a passage."""
+
+import logging
+import traceback
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from eggcorn.model.answers import Answers
+from eggcorn.model.gap import Gap, GapScores
+from eggcorn.settings import Settings
+from eggcorn.spelling.language import default_model, load_language
+from eggcorn.spelling.non_word import NonWordCheck
+from eggcorn.spelling.real_word.check import Doubt, RealWordCheck
+from eggcorn.text.segmenter import Segmenter
+from eggcorn.text.sentence import Sentence, Word
+
+log = logging.getLogger(__name__)
+
+_REMEMBERED_PASSAGES = 1_000
+
+
+@dataclass(eq=False, slots=True)
+class Analysis:
+    """What is known about one passage's text, wherever it stands. The model's part fills in over time."""
+
+    sentences: tuple[Sentence, ...]
+    unknown: tuple[tuple[int, Word], ...]
+    """The words outside the lexicon, each with its sentence's index."""
+    counts: Counter[str]
+    unsettled: set[int]
+    """The sentences that the real-word check has yet to see."""
+    doubts: dict[int, tuple[Doubt, ...]] = field(default_factory=dict)
+    scores: dict[Gap, GapScores | None] = field(default_factory=dict)
+    """The model's answers about misspellings. None where it failed."""
+
+
+class Task(NamedTuple):
+    """The model's work on one sentence."""
+
+    analysis: Analysis
+    sentence: int
+    gaps: tuple[Gap, ...]
+
+    @property
+    def text(self) -> str:
+        return self.analysis.sentences[self.sentence].text
+
+    @property
+    def is_done(self) -> bool:
+        return self.sentence not in self.analysis.unsettled and all(gap in self.analysis.scores for gap in self.gaps)
+
+
+class Engine:
+    def __init__(self, settings: Settings, load_model: Callable[[Settings], Answers]) -> None:
+        self._settings = settings
+        self._load_model = load_model
+        self.language = load_language(settings.language, settings.dictionary)
+        self.non_word = NonWordCheck(self.language)
+        self._segmenter = Segmenter(self.language.code)
+        self.analyse = lru_cache(maxsize=_REMEMBERED_PASSAGES)(self._analyse)
+
+    @cached_property
+    def real_word(self) -> RealWordCheck:
+        model = self._settings.model or default_model(self._settings.language)
+        return RealWordCheck(self.language, self._settings, model or "")
+
+    @property
+    def answers(self) -> Answers:
+        return self._load_model(self._settings)
+
+    def settle(self, tasks: Sequence[Task]) -> None:
+        """Do the tasks in one batch. A sentence that fails costs only itself."""
+        answers, real_word = self.answers, self.real_word
+        try:
+            unsettled = list(dict.fromkeys((t.analysis, t.sentence) for t in tasks if t.sentence in t.analysis.unsettled))
+            doubts = real_word.doubts([(analysis.sentences, index) for analysis, index in unsettled], answers)
+            scores = iter(answers.score([gap for task in tasks for gap in task.gaps]))
+        except Exception as error:
+            if len(tasks) > 1:
+                for task in tasks:
+                    self.settle([task])
+                return
+            # The error's own message might quote the document.
+            log.error("A sentence failed with %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+            doubts, scores = [()] * len(unsettled), iter(())
+        for task in tasks:
+            task.analysis.scores.update((gap, next(scores, None)) for gap in task.gaps)
+        for (analysis, index), found in zip(unsettled, doubts, strict=True):
+            if found:
+                analysis.doubts[index] = found
+            analysis.unsettled.discard(index)
+
+    def _analyse(self, passage: str) -> Analysis:
+        sentences = tuple(s for s in self._segmenter.sentences(passage) if not self.non_word.is_foreign(s))
+        unknown = tuple((i, word) for i, s in enumerate(sentences) for word in self.non_word.unknown_words(s))
+        counts = Counter(word.text for sentence in sentences for word in sentence.words)
+        return Analysis(sentences, unknown, counts, set(range(len(sentences))))

@@ -1,0 +1,116 @@
+"""Rewrites an exported ONNX graph to run in 8 bits, and to finish only the positions that are asked for.
+
+Activations get one scale for each token. The stock dynamic quantisation takes one for the whole batch, which
+would make a sentence's scores depend on its companions.
+"""
+
+import numpy as np
+import onnx
+from numpy.typing import NDArray
+from onnx import TensorProto, helper, numpy_helper
+
+from eggcorn.model.network import Floats
+
+OPSET = 17
+_RUNTIME_DOMAIN = "com.microsoft"
+_IR_VERSION = 8
+_POSITIONWISE = {"Add", "Cast", "Div", "Erf", "LayerNormalization", "MatMul", "Mul", "Pow", "Relu", "Tanh"}
+
+
+def quantize_rows(weights: Floats) -> tuple[NDArray[np.int8], Floats]:
+    """Return 8-bit weights and the scale of each row."""
+    scales = np.maximum(np.abs(weights).max(axis=1), np.float32(1e-8)) / 127
+    return np.rint(weights / scales[:, None]).astype(np.int8), scales
+
+
+def encoder_graph(exported: onnx.ModelProto, width: int) -> onnx.ModelProto:
+    """From `tokens` to every state, make `tokens` and `rows` to those rows' states."""
+    source, graph = exported.graph, _Builder()
+    stored = {tensor.name: tensor for tensor in source.initializer}
+    tail = _positionwise_tail(source)
+    picked: dict[str, str] = {}
+
+    def pick(name: str) -> str:
+        if name not in picked:
+            flat = graph.add("Reshape", name, graph.constant(np.array([-1, width])))
+            picked[name] = graph.add("Gather", flat, "rows")
+        return picked[name]
+
+    varying = _dependents(source, source.input[0].name)
+    for node in source.node:
+        if node.output[0] in tail:
+            node.input[:] = [pick(name) if name in varying and name not in tail else name for name in node.input]
+        if node.op_type == "MatMul" and node.input[1] in stored:
+            product = graph.product(node.input[0], *quantize_rows(numpy_helper.to_array(stored[node.input[1]]).T))
+            graph.nodes.append(helper.make_node("Identity", [product], node.output))
+        elif node.op_type == "Gather" and node.input[0] in stored and node.input[1] == source.input[0].name:
+            embedded = graph.look_up(node.input[1], *quantize_rows(numpy_helper.to_array(stored[node.input[0]])))
+            graph.nodes.append(helper.make_node("Identity", [embedded], node.output))
+        else:
+            graph.nodes.append(node)
+    used = {name for node in graph.nodes for name in node.input}
+    graph.stored += [tensor for name, tensor in stored.items() if name in used]
+    output = source.output[0].name
+    rows = helper.make_tensor_value_info("rows", TensorProto.INT64, ["rows"])
+    return graph.finish([source.input[0], rows], output if tail else pick(output))
+
+
+def projection_graph(weights: NDArray[np.int8], scales: Floats, bias: Floats) -> onnx.ModelProto:
+    graph = _Builder()
+    logits = graph.add("Add", graph.product("states", weights, scales), graph.constant(bias))
+    states = helper.make_tensor_value_info("states", TensorProto.FLOAT, ["rows", weights.shape[1]])
+    return graph.finish([states], logits)
+
+
+def _dependents(graph: onnx.GraphProto, origin: str) -> set[str]:
+    names = {origin}
+    for node in graph.node:
+        if names.intersection(node.input):
+            names.update(node.output)
+    return names
+
+
+def _positionwise_tail(graph: onnx.GraphProto) -> set[str]:
+    """The values after the last attention. None of them looks at another position, so most rows can be dropped."""
+    mixing = [node for node in graph.node if node.op_type not in {*_POSITIONWISE, "Constant", "Identity"}][-1]
+    return _dependents(graph, mixing.output[0]) - {mixing.output[0]} if mixing.op_type == "Reshape" else set()
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self.nodes: list[onnx.NodeProto] = []
+        self.stored: list[TensorProto] = []
+        self._quantized: dict[str, tuple[str, str]] = {}
+
+    def constant(self, value: NDArray[np.generic] | np.generic) -> str:
+        self.stored.append(numpy_helper.from_array(np.asarray(value), f"stored_{len(self.stored)}"))
+        return str(self.stored[-1].name)
+
+    def add(self, operation: str, *inputs: str, domain: str | None = None, **attributes: object) -> str:
+        name = f"added_{len(self.nodes)}"
+        self.nodes.append(helper.make_node(operation, inputs, [name], None, None, domain, None, **attributes))
+        return name
+
+    def product(self, activations: str, weights: NDArray[np.int8], scales: Floats) -> str:
+        """Multiply by the transpose of `weights`."""
+        one, middle = self.constant(np.float32(1)), self.constant(np.uint8(128))
+        if activations not in self._quantized:
+            highest = self.add("ReduceMax", activations, axes=[-1])
+            lowest = self.add("ReduceMin", activations, axes=[-1])
+            largest = self.add("Max", highest, self.add("Neg", lowest), self.constant(np.float32(1e-6)))
+            scale = self.add("Div", largest, self.constant(np.float32(127)))
+            levels = self.add("QuantizeLinear", self.add("Div", activations, scale), one, middle)
+            self._quantized[activations] = levels, scale
+        levels, scale = self._quantized[activations]
+        operands = levels, self.constant(np.ascontiguousarray(weights.T)), one, self.constant(scales), middle
+        return self.add("Mul", self.add("MatMulIntegerToFloat", *operands, domain=_RUNTIME_DOMAIN), scale)
+
+    def look_up(self, tokens: str, table: NDArray[np.int8], scales: Floats) -> str:
+        levels = self.add("Cast", self.add("Gather", self.constant(table), tokens), to=TensorProto.FLOAT)
+        return self.add("Mul", levels, self.add("Gather", self.constant(scales[:, None]), tokens))
+
+    def finish(self, inputs: list[onnx.ValueInfoProto], output: str) -> onnx.ModelProto:
+        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)]
+        graph = helper.make_graph(self.nodes, "eggcorn", inputs, outputs, self.stored)
+        opsets = [helper.make_opsetid("", OPSET), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)

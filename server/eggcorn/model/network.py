@@ -1,0 +1,38 @@
+"""What the scorer needs of a runtime. ONNX Runtime and torch each provide it."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Integers = NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """How a model wants its input."""
+
+    opening: list[int]
+    closing: list[int]
+    mask: int
+    unknown: int | None
+    window: int
+    """The most tokens between `opening` and `closing`."""
+
+
+class Network(Protocol):
+    """A masked language model, split before its projection onto the vocabulary, which is most of a short pass."""
+
+    layout: Layout
+    tokenizer_json: str
+
+    def states(self, tokens: Integers, rows: Integers) -> Floats:
+        """Run a batch of equal lengths, and return the final states at `rows` of the flattened batch."""
+
+    def logits(self, states: Floats) -> Floats:
+        """Project each state onto the whole vocabulary."""
+
+    def logits_of(self, states: Floats, tokens: Integers) -> Floats:
+        """Project each state onto one token."""

@@ -1,0 +1,1 @@
+"""The real-word check. Start reading at `check.py`."""

@@ -1,0 +1,77 @@
+"""The words that a correctly spelled word might be a slip for, with no list to go by (Mays, Damerau and Mercer)."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from eggcorn.spelling.language import Language
+from eggcorn.spelling.real_word.usage import Usage
+
+_COMMON_WORDS = 25_000
+_SHORTEST_FOR_TWO_EDITS = 5
+# Words are seldom slips for much rarer ones. In Zipf units, by the number of edits.
+_MOST_RARER = {1: 2.0, 2: 0.5}
+# A word and its parts are confused only when all are common, and one part is a little word such as "a" or "out".
+_COMMON_ZIPF = 4.0
+_LITTLE_WORD_ZIPF = 5.7
+
+
+class Neighbours:
+    def __init__(self, language: Language, usage: Usage) -> None:
+        self._lexicon = language.lexicon
+        self._usage = usage
+        self._nouns_have_capitals = language.orthography.capitalises_nouns
+        common = self._lexicon.candidate_list.words[:_COMMON_WORDS]
+        self._common = frozenset(common)
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for word in common:
+            self._by_initial[word[0]].append(word)
+
+    def of_word(self, word: str) -> list[str]:
+        """`word` is in lower case. The neighbours are in their own."""
+        found = [
+            *self._lexicon.homophones(word),
+            *(offering for near in self._near(word.casefold()) for offering in self._lexicon.offerings(near)),
+            *self._possessives(word),
+        ]
+        kept = [other for other in dict.fromkeys(found) if self._is_rival(word, other)]
+        return kept + [f"{word[:at]} {word[at:]}" for at in range(1, len(word)) if self.joins(word[:at], word[at:])]
+
+    def joins(self, first: str, second: str) -> bool:
+        """Whether the two words, in lower case, might be confused with the one that they spell together."""
+        if not (first + second in self._common and first in self._common and second in self._common):
+            return False
+        zipfs = [self._lexicon.zipf(word) for word in (first, second, first + second)]
+        return (
+            min(zipfs) >= _COMMON_ZIPF
+            and max(zipfs[:2]) >= _LITTLE_WORD_ZIPF
+            and len(second) > 1
+            and all(word in self._lexicon.offerings(word) for word in (first, second, first + second))
+        )
+
+    def _near(self, word: str) -> Iterator[str]:
+        edits = 2 if len(word) >= _SHORTEST_FOR_TWO_EDITS else 1
+        alike = process.extract(
+            word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=edits, limit=None
+        )
+        other_starts = [word[1:], word[1:2] + word[0] + word[2:]]
+        other_starts += [initial + rest for initial in self._by_initial for rest in (word, word[1:])]
+        zipf = self._lexicon.zipf(word)
+        for other, distance, *_ in [*alike, *((other, 1) for other in other_starts if other in self._common)]:
+            if self._lexicon.zipf(other) >= zipf - _MOST_RARER[max(1, int(distance))]:
+                yield other
+
+    def _possessives(self, word: str) -> list[str]:
+        stem = self._usage.possessive_stem(word)
+        if not stem or len(stem) < 3 or not self._lexicon.knows(stem) or self._lexicon.is_barred(stem):
+            return []
+        return [stem + ending for ending in self._usage.possessives if self._lexicon.knows(stem + ending.rstrip("'"))]
+
+    def _is_rival(self, word: str, other: str) -> bool:
+        lower = other.lower()
+        is_name = other != lower and not self._nouns_have_capitals and "'" not in other
+        return not (
+            lower == word or is_name or self._usage.are_inflections(word, lower) or self._lexicon.are_variants(word, lower)
+        )
