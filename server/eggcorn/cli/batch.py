@@ -9,10 +9,10 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from eggcorn.cli.finder import Finder
 from eggcorn.cli.options import add_setting_flags, overrides
 from eggcorn.cli.progress import Progress
 from eggcorn.cli.terminal import count_of, tell
@@ -20,6 +20,7 @@ from eggcorn.cli.walk import walk
 from eggcorn.config import Configuration, Resolver
 from eggcorn.errors import EggcornError, LanguageUnavailable, UnreadableDocument
 from eggcorn.finding import Finding
+from eggcorn.formats import is_code
 from eggcorn.formats.files import Document, Part, decode_document, read_document
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class CheckedFile:
 
 def add_batch_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a file, a folder, or - for standard input")
-    parser.add_argument("--comments", action="store_true", help="in folders, also read the comments of source code")
+    parser.add_argument("--comments", action="store_true", help="also read the code comments in folders and notebooks")
     parser.add_argument(
         "--stdin-filename", type=Path, metavar="NAME", help="the name that gives standard input its format and settings"
     )
@@ -64,11 +65,15 @@ class Batch:
     def __init__(self, args: argparse.Namespace, wanted: Callable[[Path], bool] = lambda path: True) -> None:
         self.failed = False
         """Whether something that was asked for could not be checked."""
+        self.unchecked: dict[str, str] = {}
+        """The cause for each document that was passed over."""
         self._resolver = Resolver(overrides(args), base=Path.cwd())
         self._stdin_name: Path | None = args.stdin_filename
+        self._comments: bool = args.comments
         self._progress = Progress()
+        self._finder = Finder(self._progress, use_cache=not args.no_cache)
         self._notices: set[str] = set()
-        self.paths = [path for path in self._find(args.paths, args.comments) if wanted(path)]
+        self.paths = self._find(args.paths, wanted)
 
     def __iter__(self) -> Iterator[CheckedFile]:
         try:
@@ -76,34 +81,31 @@ class Batch:
                 checked = self._check(group)
                 with self._progress.hidden():
                     yield from checked
+            self.failed |= self._finder.faults > 0
         finally:
             self._progress.clear()
 
-    @cached_property
+    @property
     def checker(self) -> "Checker":
-        """Made on first use, since its imports take longer than a whole cached run."""
-        from eggcorn.model.torchless import import_spacy_without_torch
+        return self._finder.checker
 
-        import_spacy_without_torch()
-        from eggcorn.checker import Checker
-
-        return Checker(on_progress=self._progress.of_model)
-
-    def _find(self, paths: Sequence[Path], comments: bool) -> list[Path]:
+    def _find(self, paths: Sequence[Path], wanted: Callable[[Path], bool]) -> list[Path]:
         found = walk(
-            [path for path in paths if path != STDIN], lambda path: self._configuration(path).excludes(path), comments
+            [path for path in paths if path != STDIN],
+            lambda path: self._configuration(path).excludes(path),
+            self._comments,
         )
         for path, error in found.errors:
             self._fail(str(path), error)
-        for path in found.unsupported:
-            self._notice(f"{path}: not checked: {path.suffix} files cannot be read. Save it as .docx or as text.")
+        for path in filter(wanted, found.unsupported):
+            self._pass_over(str(path), f"Eggcorn cannot read {path.suffix} files; save it as .docx or plain text")
         for path in found.excluded:
             self._notice(f"{path}: not checked: the configuration excludes it")
         files = [STDIN, *found.files] if STDIN in paths else found.files
         if not (files or found.excluded or found.errors):
-            hint = "" if comments else " (--comments reads source code too)"
+            hint = "" if self._comments or found.unsupported else " (--comments reads source code too)"
             raise EggcornError(f"nothing to check in {', '.join(map(str, paths))}{hint}")
-        return files
+        return list(filter(wanted, files))
 
     def _groups(self) -> Iterator[list[CheckedFile]]:
         group: list[CheckedFile] = []
@@ -122,26 +124,19 @@ class Batch:
         name = str(known_as or STDIN)
         try:
             document = decode_document(sys.stdin.buffer.read(), name) if path == STDIN else read_document(path)
-        except (UnreadableDocument, OSError) as error:
+        except UnreadableDocument as error:
             self._fail(name, error)
             return None
+        if not self._comments and any(part.label for part in document.parts):
+            cells = (part for part in document.parts if not is_code(part.format))
+            document = replace(document, parts=tuple(cells))
         return CheckedFile(name, None if path == STDIN else path, document, self._configuration(known_as))
 
     def _check(self, files: Sequence[CheckedFile]) -> list[CheckedFile]:
         try:
-            checker = self.checker
-            from eggcorn.checker import Source
-
-            answers = iter(
-                list(
-                    checker.check_many(
-                        Source(part.text, part.format, file.configuration.settings)
-                        for file in files
-                        for part in file.document.parts
-                    )
-                )
-            )
-            return [replace(file, findings=tuple(next(answers) for _ in file.document.parts)) for file in files]
+            parts = [(part, file.configuration.settings) for file in files for part in file.document.parts]
+            findings = iter(self._finder.findings(parts))
+            return [replace(file, findings=tuple(next(findings) for _ in file.document.parts)) for file in files]
         except (UnreadableDocument, LanguageUnavailable) as error:
             if len(files) > 1:
                 return [checked for file in files for checked in self._check([file])]
@@ -157,7 +152,11 @@ class Batch:
     def _fail(self, name: str, error: Exception) -> None:
         self.failed = True
         cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else str(error)
-        self._notice(f"{name}: {cause}")
+        self._pass_over(name, cause)
+
+    def _pass_over(self, name: str, cause: str) -> None:
+        self.unchecked[name] = cause
+        self._notice(f"{name}: not checked: {cause}")
 
     def _notice(self, message: str) -> None:
         if message not in self._notices:

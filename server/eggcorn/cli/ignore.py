@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
+from eggcorn.cli.repository import repository_of
+from eggcorn.decoding import decode
+
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
@@ -20,7 +23,7 @@ class IgnoreRules:
     @classmethod
     def above(cls, folder: Path) -> Self:
         """The rules that a folder inherits from its repository. None if they ignore it: it was asked for by name."""
-        top = next((each for each in (folder, *folder.parents) if (each / ".git").exists()), None)
+        top = repository_of(folder)
         if top is None:
             return cls()
         rules = cls().within(top, ".git/info/exclude")
@@ -34,8 +37,6 @@ class IgnoreRules:
         if not os.path.isfile(folder / name):  # noqa: PTH113 (unlike pathlib, silent about a forbidden folder)
             return self
         from pathspec import GitIgnoreSpec
-
-        from eggcorn.decoding import decode
 
         patterns = GitIgnoreSpec.from_lines([])
         for line in decode((folder / name).read_bytes()).text.splitlines():

@@ -6,7 +6,8 @@ import sys
 from typing import TextIO
 
 # Control characters, line separators, the overrides of writing direction, and the undecodable bytes of a file name.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# Also the bracket of "##[", which CI runners obey anywhere in a line of their log.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]|(?<=##)\[")
 
 
 def printable(text: str) -> str:

@@ -12,8 +12,6 @@ from eggcorn.formats import format_of, is_code
 from eggcorn.formats.files import is_prose, is_unreadable_document
 
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".ipynb_checkpoints", "node_modules", "__MACOSX"})
-# Word's and Emacs's lock files, and the resource forks that macOS leaves on other file systems.
-_TOOL_FILES = ("~$", ".#", "._")
 
 
 @dataclass
@@ -99,9 +97,9 @@ class _Walker:
             self._enter(link, real, absolute, rules)
 
     def _is_document(self, name: str) -> bool:
-        if name.startswith(_TOOL_FILES):
-            return False
-        return is_prose(name) or is_unreadable_document(name) or (self._comments and is_code(format_of(name) or "text"))
+        if is_prose(name) or is_unreadable_document(name):
+            return True
+        return self._comments and not name.startswith(".") and is_code(format_of(name) or "text")
 
     def _add(self, path: Path, real: Path) -> None:
         if self._is_new(real):

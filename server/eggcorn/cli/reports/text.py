@@ -26,17 +26,17 @@ def describe(place: Place, colour: bool) -> str:
         return f"\x1b[{style}m{text}\x1b[0m" if colour else text
 
     finding = place.finding
-    where = ":".join(filter(None, [place.file.name, place.part.label, str(place.line), str(place.column)]))
-    paragraph = f"{place.label}: " if place.label != place.part.label else ""
+    # GitHub Actions obeys a line of its log that starts with "::". The gutter guards the other lines from that.
+    heading = f"./{place.heading}" if place.heading.lstrip().startswith("::") else place.heading
     before, word, after = excerpt(place.part.text, finding.start, finding.end)
     fixes = printable(", ".join(each.word for each in finding.alternatives[:_SUGGESTIONS]))
     lines = [
-        f"{paint(printable(where), _BOLD)}: {paragraph}{printable(finding.message)} [{finding.code}]",
-        f"    {before}{paint(word, _RED)}{after}",
-        f"    {' ' * _width(before)}{paint('^' * _width(word), _RED)} {paint(fixes, _GREEN)}".rstrip(),
+        f"{paint(printable(heading), _BOLD)} {printable(finding.message)} [{finding.code}]",
+        f"  | {before}{paint(word, _RED)}{after}",
+        f"  | {' ' * _width(before)}{paint('^' * _width(word), _RED)} {paint(fixes, _GREEN)}".rstrip(),
     ]
     if finding.note and finding.note not in finding.message:
-        lines.append(f"    {printable(finding.note)}")
+        lines.append(f"  | {printable(finding.note)}")
     return "\n".join(lines)
 
 

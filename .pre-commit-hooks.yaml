@@ -1,0 +1,16 @@
+- id: eggcorn
+  name: eggcorn
+  description: Find misspellings and real words in the wrong place. Runs the installed eggcorn command.
+  entry: eggcorn check
+  language: system
+  files: '(?i)\.(md|markdown|mdx|qmd|rmd|txt|rst|tex|typ|x?html?|ipynb|docx)$'
+  exclude: '(?i)(^|/)((requirements|constraints)[^/]*|robots|CMakeLists)\.txt$'
+  # Each process would load the model again.
+  require_serial: true
+
+- id: eggcorn-commit-msg
+  name: eggcorn (commit message)
+  description: Check the commit message. Runs the installed eggcorn command.
+  entry: eggcorn check
+  language: system
+  stages: [commit-msg]

@@ -1,0 +1,90 @@
+"""Findings for text: from the result cache where it has them, and from a Checker for the rest."""
+
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import count
+from typing import TYPE_CHECKING
+
+from eggcorn.cli.progress import Progress
+from eggcorn.cli.result_cache import ResultCache
+from eggcorn.cli.result_key import ResultKeys
+from eggcorn.cli.terminal import is_terminal
+from eggcorn.finding import Finding
+from eggcorn.formats.files import Part
+from eggcorn.locations import cache_folder
+from eggcorn.settings import Settings
+
+if TYPE_CHECKING:
+    from eggcorn.checker import Checker
+    from eggcorn.review import Review
+
+_LONG_CHARACTERS = 100_000
+_STEPS_A_REFRESH = 20
+
+
+class Finder:
+    def __init__(self, progress: Progress, use_cache: bool) -> None:
+        self._progress = progress
+        self._use_cache = use_cache and os.environ.get("EGGCORN_NO_CACHE", "") in ("", "0")
+        self._cache = ResultCache(cache_folder() / "results")
+        self._keys = ResultKeys()
+        self.faults = 0
+        """How many sentences the checker failed on. It logs those and goes on, so its findings may lack some."""
+
+    @cached_property
+    def checker(self) -> "Checker":
+        """Made on first use, since its imports take longer than a whole cached run."""
+        from eggcorn.model.torchless import import_spacy_without_torch
+
+        import_spacy_without_torch()
+        from eggcorn.checker import Checker
+
+        return Checker(on_progress=self._progress.of_model)
+
+    def findings(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
+        if not self._use_cache:
+            return self._check(parts)
+        keys = [self._keys.key(*part) for part in parts]
+        stored = self._cache.read([key for key in keys if key])
+        found = {index: stored[key] for index, key in enumerate(keys) if key in stored}
+        missing = [index for index in range(len(parts)) if index not in found]
+        if missing:
+            found.update(zip(missing, self._check([parts[index] for index in missing]), strict=True))
+        if missing and not self.faults:
+            # On a first run, the keys exist only now that the model does.
+            self._cache.write(
+                {key: found[index] for index in missing if (key := keys[index] or self._keys.key(*parts[index]))}
+            )
+        return [found[index] for index in range(len(parts))]
+
+    def _check(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
+        checker = self.checker
+        from eggcorn.checker import Source
+
+        sources = [Source(part.text, part.format, settings) for part, settings in parts]
+        log = logging.getLogger("eggcorn.engine")
+        log.addFilter(self._count_fault)
+        try:
+            if is_terminal(sys.stderr) and any(len(source.text) > _LONG_CHARACTERS for source in sources):
+                return [self._watched(checker.review(*source)) for source in sources]
+            return list(checker.check_many(sources))
+        finally:
+            log.removeFilter(self._count_fault)
+
+    def _watched(self, review: "Review") -> list[Finding]:
+        """A book takes minutes, and a bar that counts files would stand still for all of them."""
+        sentences = len(review.tasks())
+        for step in count(1):
+            if not review.pending:
+                break
+            review.advance()
+            if step % _STEPS_A_REFRESH == 0:
+                self._progress.show("Checking a long document", 1 - len(review.tasks()) / sentences)
+        return review.findings()
+
+    def _count_fault(self, record: logging.LogRecord) -> bool:
+        self.faults += record.levelno >= logging.ERROR
+        return True
