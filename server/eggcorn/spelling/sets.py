@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from eggcorn.decoding import decode
 from eggcorn.errors import BadSetting, UnreadableDocument
 
 SHIPPED_FOLDER = Path(__file__).parent.parent / "confusion_sets"
@@ -23,14 +24,17 @@ MOST_WORDS_IN_A_MEMBER = 6
 _SEPARATORS = ",;\t|"
 _SEPARATOR_LINE = re.compile(r'\A"?sep=([,;\t|])"?[,;\t ]*$', re.IGNORECASE | re.MULTILINE)
 _COMMENT_LINE = re.compile(r"^[ \t]*#.*", re.MULTILINE)
+_SPREADSHEET_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/A")
 _NAMED_CELL = re.compile(r'\s*"?(\w+)\s*=(.*)', re.DOTALL)
-_MEMBER = re.compile(r"(?=.*[^\W\d_])[\w' .-]+")
+_MEMBER = re.compile(r"(?!-)(?=.*[^\W\d_])[\w' .-]+")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}(,\d{3}|\.\d00)")
 _PLAIN_TYPING = str.maketrans("’‘ʼ´`‐‑", "'''''--", "\u00ad\u200b\ufeff")
 _NAMES = {"mu": "mu", "μ": "mu", "µ": "mu", "note": "note"}
 _COLUMN_NAMES = _NAMES | dict.fromkeys(
     ("notes", "explanation", "hint", "comment", "hinweis", "notiz", "erklärung", "kommentar"), "note"
 )
+_UNREAD = "unread"
+_NUMBERED_HEADING = re.compile(r"[^\W\d_]{3,}[ _]?\d{1,2}")
 _WORD_HEADING = re.compile(
     r"((first|second|third|confused|confusable|confusion) )?"
     r"(words?|members?|sets?|options?|variants?|alternatives?|column|(in)?correct|right|wrong|confused with"
@@ -55,8 +59,6 @@ class SetsFile:
 
 def read_sets(path: Path) -> SetsFile:
     """Raises BadSetting, with the file and the line."""
-    from eggcorn.decoding import decode
-
     if path.suffix.lower() in {".xlsx", ".xls", ".ods", ".numbers"}:
         raise BadSetting(f"{path}: this is a spreadsheet's own format; save it as CSV")
     try:
@@ -88,12 +90,14 @@ def parse_sets(text: str, name: str) -> SetsFile:
     columns: dict[int, str] = {}
     for line, cells in _rows(text, separator, name):
         filled = [cell.strip() for cell in cells if cell.strip()]
+        if len(filled) == 1 and len(cells) == 1 and sets and re.fullmatch(r"[\w']+([,;\t|][\w']+)+", filled[0]):
+            raise BadSetting(f"{name}:{line}: the rest of the file separates its cells with “{separator}”")
         if len(filled) == 1:
             notices.append(f"{name}:{line}: skipped “{filled[0]}”: a set needs two or more cells")
         elif not sets and _is_header(filled):
-            headings = (cell.strip().lower() for cell in cells)
-            columns = {i: _COLUMN_NAMES[heading] for i, heading in enumerate(headings) if heading in _COLUMN_NAMES}
-            notices.append(f"{name}:{line}: skipped the column headings")
+            columns = _columns(cells)
+            unread = "".join(f", and the column “{cells[i].strip()}”" for i in columns if columns[i] == _UNREAD)
+            notices.append(f"{name}:{line}: skipped the headings{unread}")
         else:
             try:
                 found = _set_of(cells, columns)
@@ -101,6 +105,11 @@ def parse_sets(text: str, name: str) -> SetsFile:
                 raise BadSetting(f"{name}:{line}: {error}") from error
             if len(found.members) > 1:
                 sets.append(found)
+                notices += (
+                    f"{name}:{line}: “{member}” can be suggested, but words with digits or full stops are not checked"
+                    for member in found.members
+                    if re.search(r"[\d._]", member)
+                )
             else:
                 notices.append(f"{name}:{line}: skipped: a set needs two words that differ by more than their case")
     if not sets:
@@ -108,7 +117,16 @@ def parse_sets(text: str, name: str) -> SetsFile:
     return SetsFile(tuple(sets), tuple(notices))
 
 
-def parse_mu(text: str) -> float:
+def write_sets(sets: Iterable[ConfusionSet], path: Path) -> None:
+    """Never replaces a file. The BOM makes a spreadsheet read it as UTF-8."""
+    with path.open("x", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file).writerows(
+            [*each.members, *([f"mu={each.mu:.10g}"] if each.mu else []), *([f"note={each.note}"] if each.note else [])]
+            for each in sets
+        )
+
+
+def _parse_mu(text: str) -> float:
     """A positive number, with a decimal point or comma. Raises ValueError, with a message for the user."""
     if _THOUSANDS_OR_DECIMALS.fullmatch(text):
         raise ValueError(f"mu “{text}” can be read in two ways; write it like 1500 or 1.5")
@@ -159,6 +177,9 @@ def _with_whole_note(row: list[str], separator: str) -> list[str]:
 
 def _without_comment(cells: list[str]) -> Iterator[str]:
     for cell in cells:
+        if _SPREADSHEET_ERROR.fullmatch(cell):
+            yield cell
+            continue
         # A note may speak of "rule #1".
         kept, *comment = re.split(r"\s#(?!\S)" if _is_note(cell) else r"#(?!\d)|^\s*#", cell, maxsplit=1)
         yield kept
@@ -172,19 +193,32 @@ def _is_note(cell: str) -> bool:
 
 
 def _is_header(cells: list[str]) -> bool:
-    """Every cell must be a heading, since "word,world" and "not,knot,note" are sets."""
+    """Two numbered headings, or nothing but headings: "word,world" and "not,knot,note" are sets."""
     headings = [cell.lower() for cell in cells if cell.lower() not in _COLUMN_NAMES]
-    numbered = all(re.fullmatch(r"[^\W\d_]+[ _]?\d+", heading) for heading in headings)
-    return bool(headings) and (numbered or all(_WORD_HEADING.fullmatch(heading) for heading in headings))
+    if sum(bool(_NUMBERED_HEADING.fullmatch(heading)) for heading in headings) > 1:
+        return True
+    singular_and_plural = len(cells) == 2 and max(cells, key=len) == min(cells, key=len) + "s"
+    return bool(headings) and not singular_and_plural and all(map(_WORD_HEADING.fullmatch, headings))
+
+
+def _columns(header: list[str]) -> dict[int, str]:
+    """What each column holds, if not words: "mu", "note", or else something that is not read."""
+    return {
+        index: _COLUMN_NAMES.get(heading, _UNREAD)
+        for index, heading in enumerate(cell.strip().lower() for cell in header)
+        if heading and not (_WORD_HEADING.fullmatch(heading) or _NUMBERED_HEADING.fullmatch(heading))
+    }
 
 
 def _set_of(cells: list[str], columns: dict[int, str]) -> ConfusionSet:
     members: list[str] = []
     values: dict[str, str] = {}
     for column, cell in enumerate(map(_unquoted, cells)):
-        if not cell:
-            continue
         named = _NAMED_CELL.match(cell)
+        if not cell or (columns.get(column) == _UNREAD and not named):
+            continue
+        if _SPREADSHEET_ERROR.fullmatch(cell):
+            raise ValueError(f"“{cell}” is a spreadsheet's error value")
         if named:
             key, value = _valid_name(named[1]), _unquoted(named[2])
         elif column in columns:
@@ -196,7 +230,7 @@ def _set_of(cells: list[str], columns: dict[int, str]) -> ConfusionSet:
             raise ValueError(f"the row has {key}= twice")
         values[key] = value
     return ConfusionSet(
-        _distinct(members), parse_mu(values["mu"]) if "mu" in values else None, values.get("note") or None
+        distinct_members(members), _parse_mu(values["mu"]) if "mu" in values else None, values.get("note") or None
     )
 
 
@@ -223,7 +257,7 @@ def _member(cell: str) -> str:
 
 def _unquoted(cell: str) -> str:
     """Quotes survive the CSV reader when a space or "note=" stands before them."""
-    cell = " ".join(cell.split())
+    cell = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", cell).strip()
     return cell[1:-1].strip() if re.fullmatch(r'"[^"]*"', cell) else cell
 
 
@@ -231,7 +265,7 @@ def _tidy(cell: str) -> str:
     return _unquoted(cell.translate(_PLAIN_TYPING))
 
 
-def _distinct(members: Iterable[str]) -> tuple[str, ...]:
+def distinct_members(members: Iterable[str]) -> tuple[str, ...]:
     """One spelling of each word: the lower-case one if the row has it. casefold() would merge Maße with Masse."""
     spellings: dict[str, str] = {}
     for member in members:

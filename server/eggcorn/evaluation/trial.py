@@ -1,0 +1,33 @@
+"""One place in a sentence where the right word is known."""
+
+import random
+from dataclasses import dataclass
+
+from eggcorn.model.gap import Gap
+from eggcorn.spelling.sets import ConfusionSet
+
+
+@dataclass(frozen=True)
+class Trial:
+    confusion_set: ConfusionSet
+    gap: Gap
+    """Its words are the forms that compete here. They may hold one word in two cases."""
+    right: str
+    errors: tuple[str, ...]
+    """The forms that are tried in place of the right one."""
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.gap.left}[{self.right}]{self.gap.right}"
+
+
+@dataclass(frozen=True)
+class Sample:
+    size: int | None = None
+    """None keeps everything."""
+    seed: int = 0
+
+    def of(self, trials: list[Trial]) -> list[Trial]:
+        if self.size is None or self.size >= len(trials):
+            return trials
+        return [trials[index] for index in sorted(random.Random(self.seed).sample(range(len(trials)), self.size))]
