@@ -1,6 +1,6 @@
 """Gather the editor's settings for each workspace folder.
 
-From the bottom up: the flags of `serve`, `initializationOptions`, what the client pushes, and what it answers when asked.
+From the bottom: the flags of `serve`, `initializationOptions`, what the client pushes, and what it answers when asked.
 """
 
 from collections.abc import Mapping, Sequence

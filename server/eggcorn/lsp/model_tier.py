@@ -3,14 +3,16 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
+from weakref import WeakSet
 
 from eggcorn.errors import EggcornError
 from eggcorn.lsp.editor import Editor
 
 if TYPE_CHECKING:
+    from eggcorn.engine import Engine
     from eggcorn.review import Review
 
 logger = logging.getLogger(__name__)
@@ -40,15 +42,17 @@ class ModelTier:
         self._jobs: dict[str, _Job] = {}
         """By URI, the most urgent last."""
         self._changed = threading.Condition()
-        self._loaded: set[Hashable] = set()
-        self._failed: set[Hashable] = set()
+        self._loaded: WeakSet[Engine] = WeakSet()
+        self._failed: WeakSet[Engine] = WeakSet()
+        """Other settings bring another engine, and with it one more try."""
+        self._said: set[str] = set()
         self._failure: str | None = None
         """Why the last model to be asked for did not load."""
 
     def submit(self, uri: str, review: "Review", near: int) -> None:
         with self._changed:
             self._jobs.pop(uri, None)
-            if review.pending and _model_of(review) not in self._failed:
+            if review.pending and review.engine not in self._failed:
                 self._jobs[uri] = _Job(uri, review, near)
                 self._changed.notify()
 
@@ -83,30 +87,27 @@ class ModelTier:
 
     def _advance(self, job: _Job) -> bool:
         """Take one step, and say whether another can follow."""
-        model = _model_of(job.review)
-        if model in self._failed:
+        engine = job.review.engine
+        if engine in self._failed:
             return False
-        if model not in self._loaded:
+        if engine not in self._loaded:
             self._editor.set_status("loading", "Loading the model")
         elif time.monotonic() - job.began > _NOTICEABLE:
             self._editor.set_status("checking")
         try:
             job.review.advance(job.near)
         except EggcornError as error:
-            self._failed.add(model)
+            self._failed.add(engine)
             self._failure = f"Only misspellings are checked, not real words. {error}"
-            self._editor.show_error(self._failure)
+            if self._failure not in self._said:
+                self._said.add(self._failure)
+                self._editor.show_error(self._failure)
             return False
         except Exception:
             logger.exception("The model's check of a document failed")
             return False
         finally:
             self._editor.end_fetch()
-        self._loaded.add(model)
+        self._loaded.add(engine)
         self._failure = None
         return job.review.pending
-
-
-def _model_of(review: "Review") -> Hashable:
-    settings = review.settings
-    return settings.model or settings.language, settings.runtime, settings.device

@@ -8,11 +8,11 @@ import os
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from eggcorn.config import Configuration
 from eggcorn.errors import EggcornError
+from eggcorn.finding import Finding
 from eggcorn.lsp import diagnostics
 from eggcorn.lsp.agenda import Agenda
 from eggcorn.lsp.configurations import Configurations
@@ -54,25 +54,22 @@ class QuickTier:
         self._progress: dict[str, _Progress] = {}
 
     def run(self) -> None:
+        self._editor.set_status("loading", "Starting")
+        try:
+            checker = _load_checker(self._editor)
+        except Exception as error:
+            message = f"Nothing can be checked, because the installation is broken: {error}"
+            self._editor.set_status("failed", message)
+            self._editor.show_error(message)
+            return
         while True:
             uri = self.agenda.take()
             try:
-                self._refresh(uri)
+                self._refresh(checker, uri)
             except Exception:
                 logger.exception("The check of a document failed")
 
-    @cached_property
-    def _checker(self) -> "Checker":
-        from eggcorn.model.torchless import import_spacy_without_torch
-
-        import_spacy_without_torch()
-        from eggcorn.checker import Checker
-
-        # Half the cores, so that the editor stays smooth. A sentence gains little from more than four.
-        cores = os.cpu_count() or 1
-        return Checker(on_progress=self._editor.report_fetch, threads=min(max(cores // 2, 2), 4, cores))
-
-    def _refresh(self, uri: str) -> None:
+    def _refresh(self, checker: "Checker", uri: str) -> None:
         document = self._documents.get(uri)
         if document is None:
             self._model.abandon(uri)
@@ -82,7 +79,6 @@ class QuickTier:
         progress = self._progress.get(uri)
         if progress is None or progress.document is not document:
             progress = self._progress[uri] = _Progress(document)
-        checker = self._checker  # The editor's settings arrive while this is first imported.
         snapshot, configuration = document.snapshot, self._configurations.at(document.path, document.configuration)
         self._review(checker, progress, snapshot, configuration)
         document.configuration = configuration
@@ -114,7 +110,8 @@ class QuickTier:
     def _publish(self, progress: _Progress, snapshot: Snapshot, configuration: Configuration) -> None:
         document, review, now = progress.document, progress.review, time.monotonic()
         # The model runs meanwhile. In this order a finding that it settles is seen twice, in the other not at all.
-        carried = _unsettled(snapshot.marks, review) if review and self._model.is_working_on(document.uri) else []
+        is_awaited = review and self._model.is_working_on(document.uri)
+        carried = _carried(snapshot.marks, review, configuration.settings) if review and is_awaited else []
         shown = snapshot.showing(review.findings() if review else (), carried, now)
         listed = diagnostics.of_marks(shown.text, shown.marks, configuration.severities)
         listed += diagnostics.of_problems(shown.text, review.problems if review else ())
@@ -127,5 +124,29 @@ class QuickTier:
             self.agenda.add_at(document.uri, shown.typing_until)
 
 
-def _unsettled(marks: Sequence[Mark], review: "Review") -> list[Mark]:
-    return [mark for mark in marks if not review.is_settled(mark.start)]
+def _carried(marks: Sequence[Mark], review: "Review", settings: Settings) -> list[Mark]:
+    """The marks that stay until the model has been over their sentence. What the user has ruled out goes at once."""
+    from eggcorn.accepted import AcceptedWords
+
+    accepted = AcceptedWords(settings.words, frozenset(), review.engine.language)
+
+    def is_ruled_out(finding: Finding) -> bool:
+        pairs = (frozenset((finding.reading.lower(), word.lower())) for word, _ in finding.alternatives[:1])
+        return (
+            finding.reading in accepted
+            or finding.fingerprint in settings.dismissed
+            or not settings.ignored_pairs.isdisjoint(pairs)
+        )
+
+    return [mark for mark in marks if not review.is_settled(mark.start) and not is_ruled_out(mark.finding)]
+
+
+def _load_checker(editor: Editor) -> "Checker":
+    from eggcorn.model.torchless import import_spacy_without_torch
+
+    import_spacy_without_torch()
+    from eggcorn.checker import Checker
+
+    # Half the cores, so that the editor stays smooth. A sentence gains little from more than four.
+    cores = os.cpu_count() or 1
+    return Checker(on_progress=editor.report_fetch, threads=min(max(cores // 2, 2), 4, cores))
