@@ -15,7 +15,7 @@ CLASS = {
     "essays/dan.pdf": "",
     "week3.csv": f"then,than,note={NOTE}",
 }
-MARK = ("check", "essays", "--sets", "week3.csv", "--only-sets", "--format", "html")
+MARK = ("check", "essays", "--sets", "week3.csv", "--only-sets", "--mu", "10", "--format", "html")
 
 
 @pytest.fixture(scope="module")

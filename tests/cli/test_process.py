@@ -85,6 +85,7 @@ def test_the_findings_are_the_same_with_no_network(eggcorn):
         pytest.skip("a network namespace cannot be made here")
     write({"a.md": BOTH})
     run = run_process("check", "a.md", "--format", "json", prefix=isolated)
+    assert (run.status, run.err) == (1, "")
     assert run.column("word") == ["recieved", "then"]
     assert run == eggcorn("check", "a.md", "--format", "json")
 
@@ -100,7 +101,7 @@ def test_a_cached_run_over_a_thousand_files_is_quick_and_imports_nothing_heavy(t
     seconds = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
 
     def imported(run):
-        return {line.split("|")[-1].strip() for line in run.err.splitlines()}
+        return {line.split("|")[-1].strip().partition(".")[0] for line in run.err.splitlines()}
 
     assert len(first.rows) == 1000 and second.out == first.out
     assert "spacy" in imported(first) and "transformers" not in imported(first)

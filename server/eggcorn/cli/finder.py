@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import count
 from typing import TYPE_CHECKING
 
 from eggcorn.cli.progress import Progress
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
     from eggcorn.review import Review
 
 _LONG_CHARACTERS = 100_000
-_STEPS_A_REFRESH = 20
+_SENTENCES_A_REFRESH = 500
 
 
 class Finder:
@@ -69,20 +68,22 @@ class Finder:
         log.addFilter(self._count_fault)
         try:
             if is_terminal(sys.stderr) and any(len(source.text) > _LONG_CHARACTERS for source in sources):
-                return [self._watched(checker.review(*source)) for source in sources]
+                return [
+                    self._watched(checker.review(*source))
+                    if len(source.text) > _LONG_CHARACTERS
+                    else checker.check(*source)
+                    for source in sources
+                ]
             return list(checker.check_many(sources))
         finally:
             log.removeFilter(self._count_fault)
 
     def _watched(self, review: "Review") -> list[Finding]:
         """A book takes minutes, and a bar that counts files would stand still for all of them."""
-        sentences = len(review.tasks())
-        for step in count(1):
-            if not review.pending:
-                break
-            review.advance()
-            if step % _STEPS_A_REFRESH == 0:
-                self._progress.show("Checking a long document", 1 - len(review.tasks()) / sentences)
+        tasks = review.tasks()
+        for done in range(0, len(tasks), _SENTENCES_A_REFRESH):
+            review.engine.settle(tasks[done : done + _SENTENCES_A_REFRESH])
+            self._progress.show("Checking a long document", done / len(tasks))
         return review.findings()
 
     def _count_fault(self, record: logging.LogRecord) -> bool:

@@ -17,7 +17,7 @@ from eggcorn.directives import read_directives
 from eggcorn.formats.files import Part
 from eggcorn.model.store import model_stamp
 from eggcorn.settings import Settings
-from eggcorn.spelling.language import data_folder, default_model
+from eggcorn.spelling.language import default_model, dictionary_files
 
 
 class ResultKeys:
@@ -57,16 +57,6 @@ class ResultKeys:
             with suppress(OSError):
                 libraries += (each.name for each in Path(folder).glob("*.dist-info"))
         return _digest([_digest_files(sorted(files)), ascii((sys.version, sorted(libraries))).encode()])
-
-
-def dictionary_files(code: str, dictionary: Path | None) -> tuple[Path, ...]:
-    if data_folder(code).name == "en":
-        return ()
-    from eggcorn.spelling.hunspell import dictionary_folders
-
-    folders = [dictionary.parent] if dictionary else dictionary_folders()
-    stem = dictionary.stem if dictionary else f"{data_folder(code).name}*"
-    return tuple(file for folder in folders for end in ("dic", "aff") for file in sorted(folder.glob(f"{stem}.{end}")))
 
 
 def _canonical(value: object) -> object:

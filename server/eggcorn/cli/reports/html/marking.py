@@ -13,6 +13,7 @@ from eggcorn.finding import Code, Finding
 from eggcorn.formats.files import PARAGRAPH_SEPARATOR
 
 _CHART_ROWS = 10
+_FAIR_CHANCE = 0.1
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,9 @@ class Mark:
 
     @property
     def corrections(self) -> list[str]:
-        return [each.word for each in self.finding.alternatives]
+        """The best one, and any other with a fair chance. Unlikely ones would only mislead a learner."""
+        best, others = self.finding.alternatives[:1], self.finding.alternatives[1:]
+        return [each.word for each in best] + [each.word for each in others if each.probability >= _FAIR_CHANCE]
 
 
 @dataclass(frozen=True)
