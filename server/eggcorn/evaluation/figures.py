@@ -57,6 +57,7 @@ def _bars(axes: Axes, title: str, rates: Sequence[Rate], overall: Rate, colour: 
     axes.set_xlim(0, max(0.01, *shares) * 1.05)
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     axes.grid(alpha=0.3)
+    axes.locator_params(axis="x", nbins=5)
     axes.set_axisbelow(True)
 
 
