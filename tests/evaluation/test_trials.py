@@ -43,6 +43,11 @@ def test_every_other_form_is_an_error(tmp_path, text, name, encoding):
     assert trial.confusion_set.members == ("than", "then")
 
 
+def test_a_set_takes_the_case_of_its_target(tmp_path):
+    [trial] = labelled(tmp_path, "Confusion set\tTarget\tMasked sentence\nthan,then\tThen\t[MASK]\u00a0we left.\n")
+    assert (trial.sentence, trial.errors) == ("[Then] we left.", ("Than",))
+
+
 def test_a_real_error_is_the_only_one_tried(tmp_path):
     text = "org_index\torg_token\torg_suggestion\tconfusion_set\ttext\n7\ttoo\tto\tto,too,two\tGo [MASK] bed.\n"
     [trial] = labelled(tmp_path, text)

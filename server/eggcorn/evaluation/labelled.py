@@ -12,11 +12,12 @@ from eggcorn.errors import UnreadableDocument
 from eggcorn.evaluation.trial import Trial
 from eggcorn.model.gap import Gap
 from eggcorn.spelling.sets import ConfusionSet, distinct_members
+from eggcorn.text.casing import match_case
 
 MASK = "[MASK]"
 
 _TABLE_SUFFIXES = (".tsv", ".csv", ".txt")
-_HEADER = re.compile(r'^(.*[\t,;])? *"?confusion_set"? *([\t,;].*)?$', re.IGNORECASE | re.MULTILINE)
+_HEADER = re.compile(r'^(.*[\t,;])? *"?confusion[_ ]set"? *([\t,;].*)?$', re.IGNORECASE | re.MULTILINE)
 _PAPER_NAMES = {"org_suggestion": "target", "org_token": "error", "text": "masked_sentence"}
 _NEEDED = ("confusion_set", "target", "masked_sentence")
 
@@ -55,7 +56,7 @@ def _trials(text: str, header: re.Match[str], path: Path) -> Iterator[Trial]:
     reader = csv.reader(io.StringIO(text[header.start() :]), delimiter=separator, quotechar=quote)
     lines_above = text.count("\n", 0, header.start())
     try:
-        headings = [_unquoted(heading).lower() for heading in next(reader)]
+        headings = [_unquoted(heading).lower().replace(" ", "_") for heading in next(reader)]
         names = [_PAPER_NAMES.get(heading, heading) for heading in headings]
         if missing := [name for name in _NEEDED if name not in names]:
             raise ValueError(f"the header lacks {', '.join(missing)}")
@@ -70,7 +71,7 @@ def _trials(text: str, header: re.Match[str], path: Path) -> Iterator[Trial]:
 
 def _unquoted(cell: str) -> str:
     """A spreadsheet quotes a tab-separated cell that holds a comma or a quotation mark."""
-    cell = cell.strip()
+    cell = " ".join(cell.split())
     return cell[1:-1].replace('""', '"') if re.fullmatch(r'"([^"]|"")*"', cell) else cell
 
 
@@ -82,9 +83,12 @@ def _trial(cells: dict[str, str]) -> Trial:
     members = distinct_members(words)
     if len(members) < 2:
         raise ValueError("a confusion set needs two words, with a comma between them")
+    if right not in words:
+        # A set written in lower case serves a target that begins its sentence.
+        words = tuple(dict.fromkeys(match_case(word, right) for word in words))
     for word in filter(None, (right, error)):
         if word not in words:
-            raise ValueError(f"“{word}” is not in the row's confusion set ({', '.join(words)})")
+            raise ValueError(f"“{word}” is not in the row's confusion set ({cells['confusion_set']})")
     if error == right:
         raise ValueError("the error is the same as the target")
     if cells["masked_sentence"].count(MASK) != 1:
@@ -95,4 +99,4 @@ def _trial(cells: dict[str, str]) -> Trial:
 
 
 def _word(cell: str) -> str:
-    return " ".join(cell.replace("’", "'").split())
+    return cell.replace("’", "'").strip()
