@@ -1,8 +1,12 @@
 """The flags that set the configuration: one for each key, spelled like it."""
 
 import argparse
+from pathlib import Path
 
 from eggcorn.config.keys import KEYS
+from eggcorn.config.layers import make_layer
+
+_PATH_KEYS = ("sets", "word-lists", "dictionary", "model", "trusted-projects")
 
 
 def add_setting_flags(parser: argparse.ArgumentParser) -> None:
@@ -16,6 +20,7 @@ def add_setting_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def overrides(args: argparse.Namespace) -> dict[str, object]:
-    """The flags that were given, for a Resolver, which validates them."""
+    """The flags that were given, for a Resolver. Paths are made absolute, so they hold under any base."""
     values = {name: getattr(args, name.replace("-", "_"), None) for name in KEYS}
-    return {name: value for name, value in values.items() if value is not None}
+    given = {name: value for name, value in values.items() if value is not None}
+    return given | make_layer({name: values[name] for name in _PATH_KEYS}, Path.cwd()).values

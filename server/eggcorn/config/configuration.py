@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -23,21 +23,24 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Exclusion:
+    """One layer's `exclude` patterns, and the folder that they start from."""
+
     patterns: tuple[str, ...]
     base: Path
 
-    @cached_property
-    def _spec(self) -> "GitIgnoreSpec":
-        from pathspec import GitIgnoreSpec
-
-        return GitIgnoreSpec.from_lines(self.patterns)
-
     def verdict(self, path: Path) -> bool | None:
         """True if excluded, False if taken back by a `!` pattern, None if no pattern matches."""
-        if path == self.base:
+        if not self.patterns or self.base.is_relative_to(path):
             return None
         name = os.path.relpath(path, self.base) if path.drive == self.base.drive else path.name
-        return self._spec.check_file(f"{name}/" if os.path.isdir(path) else name).include  # noqa: PTH112
+        return _compiled(self.patterns).check_file(f"{name}/" if os.path.isdir(path) else name).include  # noqa: PTH112
+
+
+@lru_cache(maxsize=64)
+def _compiled(patterns: tuple[str, ...]) -> "GitIgnoreSpec":
+    from pathspec import GitIgnoreSpec
+
+    return GitIgnoreSpec.from_lines(patterns)
 
 
 @dataclass(frozen=True)
@@ -62,8 +65,11 @@ class Configuration:
         return self.project is not None
 
     def excludes(self, path: Path) -> bool:
-        """For a file or a folder. The highest layer that has a matching pattern decides."""
-        verdicts = (exclusion.verdict(absolute(path)) for exclusion in reversed(self.exclusions))
+        """For a file or a folder. Our lists and sets are no prose. Otherwise the highest layer that matches decides."""
+        path = absolute(path)
+        if lists.STORE_FOLDER in path.parts or (path in self._files and path.suffix != ".toml"):
+            return True
+        verdicts = (exclusion.verdict(path) for exclusion in reversed(self.exclusions))
         return next((verdict for verdict in verdicts if verdict is not None), False)
 
     def add_word(self, word: str, scope: Literal["project", "user"]) -> Path:
@@ -83,6 +89,10 @@ class Configuration:
             return self._append(path, lists.pair_line(lists.parse_pair(f"{a}/{b}")), self.project)
         except ValueError as error:
             raise EggcornError(f"{path}: {error}") from None
+
+    @cached_property
+    def _files(self) -> frozenset[Path]:
+        return frozenset(self.files)
 
     @property
     def _store(self) -> Path:

@@ -18,7 +18,9 @@ PYPROJECT = "pyproject.toml"
 
 @dataclass(frozen=True, eq=False)
 class Layer:
-    file: Path | None
+    base: Path
+    """The folder that its relative paths start from."""
+    file: Path | None = None
     """None for flags and editor settings."""
     text: str = ""
     values: dict[str, Any] = field(default_factory=dict)
@@ -36,7 +38,7 @@ class Layer:
 
 
 def make_layer(given: Mapping[str, object], base: Path, file: Path | None = None, text: str = "") -> Layer:
-    layer = Layer(file, text)
+    layer = Layer(base, file, text)
     for key, value in given.items():
         if file is None and value in (None, "", [], {}):
             continue  # How editors say that a setting is unset.
@@ -63,7 +65,7 @@ def read_layer(file: Path) -> Layer | None:
     elif file.name == PYPROJECT:
         return None
     if not isinstance(table, dict):
-        raise Layer(file, text).error("eggcorn", "Expected a table, under the heading [tool.eggcorn].")
+        raise Layer(file.parent, file, text).error("eggcorn", "Expected a table, under the heading [tool.eggcorn].")
     return make_layer(table, file.parent, file, text)
 
 
@@ -82,7 +84,7 @@ def _parse_toml(text: str, file: Path) -> dict[str, Any]:
 
 def _line_of(text: str, key: str, mention: str) -> int:
     """tomllib keeps no positions, so look for the key as it can be written, from our table's heading on."""
-    heading = re.search(r"^[ \t\[]*tool\W{1,8}eggcorn\b", text, re.MULTILINE)
+    heading = re.search(r"^[ \t\[]*(?:tool\W{1,8}eggcorn\b|eggcorn *[.=])", text, re.MULTILINE)
     start = heading.start() if heading else 0
     setting = re.compile(rf"""^(?:[^#\n]*?[\s\[.{{,])??["']?{re.escape(key)}["']?[ \t]*[=.\]]""", re.MULTILINE)
     if found := setting.search(text, start):

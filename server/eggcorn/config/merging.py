@@ -10,7 +10,7 @@ from eggcorn.config.configuration import Configuration, Exclusion
 from eggcorn.config.keys import CODES, KEYS
 from eggcorn.config.layers import Layer
 from eggcorn.config.names import nearest
-from eggcorn.config.storage import read_text
+from eggcorn.config.storage import read_text, size_of
 from eggcorn.settings import Settings
 
 if TYPE_CHECKING:
@@ -18,9 +18,8 @@ if TYPE_CHECKING:
 
 
 class Merger:
-    def __init__(self, user_folder: Path, base: Path) -> None:
+    def __init__(self, user_folder: Path) -> None:
         self._user_folder = user_folder
-        self._base = base
         self.files: set[Path] = set()
         """Those that it has read, or tried to."""
         self._text = lru_cache(maxsize=64)(self._read_text)
@@ -61,7 +60,6 @@ class Merger:
         )
         if settings.only_sets and not settings.sets:
             notices.append("only-sets is on, but no sets are given, so no real word is checked.")
-        bases = {user: project or self._base, overrides: self._base}
         return Configuration(
             settings=settings,
             severities=dict.fromkeys(CODES, "warning") | dict(_all(layers, "severity")),
@@ -70,7 +68,7 @@ class Merger:
             sets_files=tuple(sets),
             layers=layers,
             exclusions=tuple(
-                Exclusion(layer.values["exclude"], bases.get(layer) or (layer.file or self._base).parent)
+                Exclusion(layer.values["exclude"], (project or overrides.base) if layer is user else layer.base)
                 for layer in layers
                 if layer.values.get("exclude")
             ),
@@ -100,6 +98,8 @@ class Merger:
             path.stat()
         except OSError as error:
             raise layer.error("sets", f"Cannot read {path}: {error.strerror}.{_other_name(path)}", path.name) from None
+        if layer.file:
+            size_of(path)  # Only a flag may name a pipe, as in `--sets <(...)`.
         return read_sets(path)
 
 
@@ -110,12 +110,9 @@ def _all(layers: Sequence[Layer], key: str) -> list[Any]:
 def _sets_layers(layers: Sequence[Layer]) -> list[Layer]:
     """Sets add up, except that `--sets week3.csv --only-sets` means those alone, whatever lower layers name."""
     naming: list[Layer] = []
-    only = False
     for layer in layers:
-        if "only-sets" in layer.values:
-            only = layer.values["only-sets"]
         if layer.values.get("sets"):
-            naming = [layer] if only and "only-sets" in layer.values else [*naming, layer]
+            naming = [layer] if layer.values.get("only-sets") else [*naming, layer]
     return naming
 
 

@@ -12,14 +12,12 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from eggcorn.config import lists, trust
-from eggcorn.config.configuration import Configuration
+from eggcorn.config.configuration import Configuration, Exclusion
 from eggcorn.config.keys import absolute
 from eggcorn.config.layers import CONFIG_FILE, PYPROJECT, Layer, make_layer, read_layer
 from eggcorn.config.merging import Merger
 from eggcorn.errors import BadSetting
 from eggcorn.locations import config_folder
-
-_STORES = (lists.WORDS, lists.DISMISSED, lists.IGNORED_PAIRS)
 
 
 class Resolver:
@@ -34,9 +32,10 @@ class Resolver:
         self._base = absolute(base or Path())
         self._trusted = trusted
         self._user_folder = absolute(config_folder())
-        self._merger = Merger(self._user_folder, self._base)
+        self._merger = Merger(self._user_folder)
         self._looked_at: set[Path] = set()
         self._in_folder = lru_cache(maxsize=4096)(self._resolve_folder)
+        self._files_in = lru_cache(maxsize=4096)(_files_in)
         self._layer_in = lru_cache(maxsize=4096)(self._read_project_layer)
         # Folders with the same sources share one Settings, which the checker's caches are keyed by.
         self._merged = lru_cache(maxsize=256)(self._merge)
@@ -61,24 +60,33 @@ class Resolver:
     @cached_property
     def _user(self) -> Layer:
         file = self._user_folder / CONFIG_FILE
-        return read_layer(file) or Layer(file)
+        return read_layer(file) or Layer(file.parent, file)
 
     def _resolve_folder(self, folder: Path | None, root: Path | None) -> Configuration:
         above = [folder, *folder.parents] if folder and self._trusted else []
-        files = [self._user_folder / CONFIG_FILE]
-        self._looked_at.update(files)
-        layer = None
-        for place in above:
-            files += (place / CONFIG_FILE, place / PYPROJECT)
-            self._looked_at.update(files[-2:])
-            if layer := self._layer_in(place):
-                break
         stores = [place / lists.STORE_FOLDER for place in above]
-        files += (store / name for store in stores for name in _STORES)
+        files = [self._user_folder / CONFIG_FILE, *(file for place in above for file in self._files_in(place))]
         self._looked_at.update(files)
+        layer = self._nearest_layer(above)
         present = tuple(store for store in stores if os.path.isdir(store))  # noqa: PTH112
         merged = self._merged(layer, present, _project_of(above, layer, root))
         return replace(merged, files=tuple(dict.fromkeys([*files, *merged.files])))
+
+    def _nearest_layer(self, above: list[Path]) -> Layer | None:
+        """From the top down, because a file in an excluded folder, such as a vendored project's, does not count."""
+        layer, failure = None, None
+        for place in reversed(above):
+            outer = [each for each in (layer, self._overrides) if each]
+            if any(Exclusion(each.values.get("exclude", ()), each.base).verdict(place) for each in outer):
+                break
+            try:
+                if found := self._layer_in(place):
+                    layer, failure = found, None
+            except BadSetting as error:
+                failure = error
+        if failure:
+            raise failure
+        return layer
 
     def _merge(self, layer: Layer | None, stores: tuple[Path, ...], project: Path | None) -> Configuration:
         return self._merger.merge(self._user, layer, self._overrides, stores, project)
@@ -97,14 +105,19 @@ class Resolver:
                     f"{file}: It links to a file outside the project that is no valid configuration."
                 ) from None
             if layer:
-                trust.vet(layer, folder, self._user, self._overrides)
+                trust.vet(layer, self._user, self._overrides)
                 return layer
         return None
 
 
+def _files_in(folder: Path) -> tuple[Path, ...]:
+    stores = (folder / lists.STORE_FOLDER / name for name in (lists.WORDS, lists.DISMISSED, lists.IGNORED_PAIRS))
+    return (folder / CONFIG_FILE, folder / PYPROJECT, *stores)
+
+
 def _project_of(above: list[Path], layer: Layer | None, root: Path | None) -> Path | None:
     """The folder that takes a document's new words: the nearest that is marked as a project, or else the root."""
-    configured = layer.file.parent if layer and layer.file else None
+    configured = layer.base if layer else None
     for folder in trust.below_home(above):
         if folder == configured or any(os.path.lexists(folder / mark) for mark in (lists.STORE_FOLDER, ".git")):
             return folder

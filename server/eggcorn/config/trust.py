@@ -40,17 +40,17 @@ def is_inside(path: Path, boundary: Path) -> bool:
     )
 
 
-def is_trusted(project: Path, own: Iterable[Layer]) -> bool:
+def _is_trusted(project: Path, own: Iterable[Layer]) -> bool:
     folders = (folder for layer in own for folder in layer.values.get("trusted-projects", ()))
     return any(real(project).is_relative_to(real(folder)) for folder in folders)
 
 
-def vet(project: Layer, folder: Path, user: Layer, overrides: Layer) -> None:
+def vet(project: Layer, user: Layer, overrides: Layer) -> None:
     """Raise BadSetting if the project's layer asks for more than it may."""
-    values = project.values
+    values, folder = project.values, project.base
     if "trusted-projects" in values:
         raise project.error("trusted-projects", "Only your own eggcorn.toml or a flag can set this.")
-    if is_trusted(folder, (user, overrides)):
+    if _is_trusted(folder, (user, overrides)):
         return
     for path in values.get("word-lists", ()):
         if path.drive.startswith("\\\\") and path.drive != folder.drive:
@@ -60,7 +60,6 @@ def vet(project: Layer, folder: Path, user: Layer, overrides: Layer) -> None:
         if path.drive != folder.drive or not is_inside(path, boundary_of(folder)):
             advice = f"Move it inside, give it with --sets, {_HOW_TO_TRUST}."
             raise project.error("sets", f"{path} lies outside the project. {advice}", path.name)
-        size_of(path)
     if "dictionary" in values and "dictionary" not in overrides.values:
         for suffix in (".dic", ".aff"):
             path = Path(f"{values['dictionary']}".removesuffix(".dic") + suffix)

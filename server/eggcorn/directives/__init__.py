@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from eggcorn.config.lists import LINE_END, normal_word
 from eggcorn.config.names import language_code, nearest, unknown
-from eggcorn.directives.comments import Span, comments
+from eggcorn.directives.comments import comments
+from eggcorn.formats.scanning import Span
 
 _VERBS = ("off", "on", "skip-line", "skip-next-line", "words", "language")
 # What other checkers call them.
@@ -22,8 +23,10 @@ _OTHER_NAMES = {
     "ignore": "words",
     "lang": "language",
 }
+# It opens its comment, so a comment that quotes or shows a directive is none.
 _DIRECTIVE = re.compile(
-    r"\W*?(?P<name>eggcorn):\s*(?P<verb>\w+(?:-\w+)*)?[\s=:]*(?P<rest>.*)", re.DOTALL | re.IGNORECASE
+    r"[^\w\s`]++\s*+(?:\*\s++)?(?P<name>eggcorn):\s*(?P<verb>\w+(?:-\w+)*)?[\s=:]*(?P<rest>.*)",
+    re.DOTALL | re.IGNORECASE,
 )
 _WORD = re.compile(r"\w+(?:['-]\w+)*")
 _NEXT_LINE = re.compile(r"\s*[^\r\n]*")
@@ -55,10 +58,18 @@ def read_directives(source: str, format: str) -> Directives:
     if last_mention < 0:
         return _NONE
     reader = _Reader(source)
-    for start, end in comments(source, format, until=last_mention):
+    # Every format reads a lone CR, or a byte-order mark, as it would a line end.
+    plain = re.sub(r"\r(?!\n)|\A\ufeff", "\n", source) if "\r" in source or source[0] == "\ufeff" else source
+    for start, end in comments(plain, format, until=last_mention):
         if directive := _DIRECTIVE.match(source, start, end):
             reader.obey(directive)
     return reader.result()
+
+
+def _is_prose(verb: str, arguments: list[str]) -> bool:
+    """A comment may well begin "Eggcorn: a language server" or "Eggcorn: off by default"."""
+    expected = {"words": len(arguments), "language": 1}.get(verb, 0)
+    return len(arguments) != expected or not nearest(verb, _VERBS, cutoff=0.8)
 
 
 class _Reader:
@@ -74,11 +85,12 @@ class _Reader:
     def obey(self, directive: re.Match[str]) -> None:
         start, end = directive.span()
         verb = (directive["verb"] or "").lower()
-        if verb not in _VERBS and directive["name"] != "eggcorn" and not nearest(verb, _VERBS, cutoff=0.8):
-            return  # "Eggcorn: a language server" is prose.
+        arguments = _WORD.findall(normal_word(directive["rest"]))
+        if directive["name"] != "eggcorn" and _is_prose(verb, arguments):
+            return
         self._silent.append((start, end))
         try:
-            self._apply(verb, _WORD.findall(normal_word(directive["rest"])), start, end)
+            self._apply(verb, arguments, start, end)
         except ValueError as error:
             self._problems.append(
                 Problem(directive.start("name"), max(directive.end("verb"), directive.end("name")), str(error))

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-Span = tuple[int, int]
+from eggcorn.formats.languages import LANGUAGES
+from eggcorn.formats.scanning import Dialect, Span
 
 # Each pattern also matches what can hide a comment, so that the scan steps over it.
 _HTML = re.compile(
@@ -33,7 +34,7 @@ _HASH_LINE = re.compile(r"(?<![^\r\n])(?:\# -+ >8 -+.*|(?P<comment>\#[^\r\n]*))"
 _PATTERNS = {"html": _HTML, "latex": _LATEX, "typst": _TYPST, "git-commit": _HASH_LINE, "text": _HASH_LINE}
 
 _MARKDOWN_OPENER = re.compile(r"(?:<!--|\{/\*)(?=\s*eggcorn:)", re.IGNORECASE)
-_RST_LINE = re.compile(r"(?<![^\r\n])([ \t]*)(\S[^\r\n]*)")
+_LINE = re.compile(r"([^\S\r\n]*+)([^\r\n]*)")
 _RST_LITERAL = re.compile(
     r"\.\. +(?:code|code-block|sourcecode|parsed-literal|raw|math|doctest|testcode) ?::|(?!\.\. ).*::\s*$"
 )
@@ -46,7 +47,7 @@ def comments(source: str, format: str, until: int) -> Iterator[Span]:
     if format == "rst":
         return _rst(source, until)
     if format.startswith("code:"):
-        return _code(source, format.removeprefix("code:"), until)
+        return _code(source, format, until)
     return _scan(_PATTERNS[format], source, until) if format in _PATTERNS else iter(())
 
 
@@ -70,7 +71,7 @@ def _markdown(source: str) -> Iterator[Span]:
     )
     if not count:
         return
-    labelled = labelled.replace("\r\n", "\n").replace("\r", "\n").encode(errors="replace").decode()
+    labelled = labelled.encode(errors="replace").decode()  # Rust takes no lone surrogate.
     options = pyromark.Options.ENABLE_YAML_STYLE_METADATA_BLOCKS | pyromark.Options.ENABLE_FOOTNOTES
     html = pyromark.html(labelled, options=options)
     end = 0
@@ -85,34 +86,25 @@ def _markdown(source: str) -> Iterator[Span]:
 
 def _rst(source: str, until: int) -> Iterator[Span]:
     literal_indent: int | None = None
-    for line in _RST_LINE.finditer(source):
+    for line in _LINE.finditer(source):
         if line.start() > until:
             return
         indent, text = len(line[1].expandtabs()), line[2]
-        if literal_indent is not None and indent > literal_indent:
+        if not text or (literal_indent is not None and indent > literal_indent):
             continue
         literal_indent = indent if "::" in text and _RST_LITERAL.match(text) else None
         if text.startswith(".. "):
             yield line.span(2)
 
 
-def _code(source: str, alias: str, until: int) -> Iterator[Span]:
-    from pygments.lexers import get_lexer_by_name
-    from pygments.token import Comment
+def _code(source: str, format: str, until: int) -> Iterator[Span]:
+    from eggcorn.formats.comments import blocks
 
-    # Lexers know only LF. Some give a block comment in pieces, which are joined here.
-    text = source.replace("\r\n", " \n").replace("\r", "\n") + "\n"
-    block: int | None = None
-    for start, kind, value in get_lexer_by_name(alias).get_tokens_unprocessed(text):
-        if kind in Comment.Multiline:
-            block = start if block is None else block
-            continue
-        if block is not None:
-            yield block, start
-            block = None
+    openers = [re.compile(opener) for opener, _ in LANGUAGES[format.removeprefix("code:")].blocks]
+    for start, end in blocks(source, Dialect(format, frozenset(), frozenset())):
         if start > until:
             return
-        if kind in Comment:
-            yield start, start + len(value.rstrip())
-    if block is not None:
-        yield block, len(source)
+        if any(opener.match(source, start) for opener in openers):
+            yield start, end
+        elif not source.startswith(('"', "'''"), start):
+            yield from (line.span(2) for line in _LINE.finditer(source, start, end))

@@ -1,0 +1,165 @@
+import importlib.util
+import os
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from eggcorn.cli import main
+from eggcorn.cli.fixing import keyboard
+from tests.cli.running import CLEAN, TYPO, commit, docx, write
+from tests.config.support import posix_only
+
+FILE = Path("a.md")
+UNSURE = "It was a xqzvvkj day.\n"
+THREE = "We recieved a box.\n\nIt is *definately* ours.\n\nThey recieved one too.\n"
+
+
+@pytest.fixture
+def typed(eggcorn, monkeypatch, capsys, tmp_path):
+    """Runs `fix` on a real terminal at which the keys have been typed."""
+    monkeypatch.setenv("EGGCORN_CONFIG_DIR", str(tmp_path / "own"))
+
+    def run(keys, *arguments):
+        ours, theirs = os.openpty()
+        import tty
+
+        tty.setcbreak(theirs)
+        with os.fdopen(ours, "wb", buffering=0) as typist, os.fdopen(theirs) as terminal:
+            typist.write(f"{keys}q".encode())
+            monkeypatch.setattr("sys.stdin", terminal)
+            return main.run(["fix", *(arguments or ["."])]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
+@pytest.mark.parametrize("mode", ["--write", "--diff"])
+def test_sure_fixes_change_nothing_else(mode, encoding, eggcorn, monkeypatch):
+    text = "# Café\r\n\r\nWe **recieved** a “box”.  \nThey recieved ours."
+    write({"my essay.md": text.encode(encoding)})
+    with Path("../out").open("w") as out, monkeypatch.context() as patched:
+        patched.setattr("sys.stdout", out)
+        assert eggcorn("fix", mode, ".").status == (1 if mode == "--diff" else 0)
+    if mode == "--diff":
+        assert Path("my essay.md").read_bytes() == text.encode(encoding)
+        subprocess.run(["git", "apply", "--whitespace=nowarn", "../out"], check=True)
+    fixed = text.replace("recieved", "received")
+    assert Path("my essay.md").read_bytes() == fixed.encode(encoding)
+
+
+def test_what_is_not_sure_is_left_and_counted(eggcorn):
+    write({FILE: TYPO + UNSURE, "clean.md": CLEAN})
+    untouched = Path("clean.md").stat()
+    run = eggcorn("fix", "--write", "--flag-unknown", ".")
+    assert (run.status, FILE.read_text()) == (1, CLEAN + UNSURE)
+    assert "fixed 1 of 2 findings" in run.err
+    assert Path("clean.md").stat().st_mtime_ns == untouched.st_mtime_ns
+    assert eggcorn("fix", "--diff", "--flag-unknown", ".")[:2] == (0, "")
+
+
+@pytest.mark.parametrize(("path", "apply_in"), [("a.md", "."), ("..", ".."), ("../top.md", "..")])
+def test_a_patch_made_in_a_subfolder_applies_where_it_says(path, apply_in, eggcorn, monkeypatch):
+    commit({"docs/a.md": TYPO, "top.md": TYPO})
+    monkeypatch.chdir("docs")
+    run = eggcorn("fix", "--diff", path)
+    assert (f"start at {Path('..').resolve()}" in run.err) == (apply_in == "..")
+    subprocess.run(["git", "apply"], input=run.out, text=True, cwd=apply_in, check=True)
+    assert eggcorn("check", path).status == 0
+
+
+@pytest.mark.parametrize("text", [TYPO, CLEAN])
+def test_standard_input_comes_out_fixed(text, eggcorn):
+    assert eggcorn("fix", "--write", "-", stdin=text.encode())[:2] == (0, CLEAN)
+
+
+def test_a_word_file_is_named_and_left(eggcorn):
+    write({"a.docx": (data := docx(TYPO))})
+    run = eggcorn("fix", "--write", ".")
+    assert (run.status, Path("a.docx").read_bytes()) == (1, data)
+    assert "a.docx: not fixed" in run.err
+
+
+def test_a_file_that_cannot_be_written_costs_only_itself(eggcorn):
+    write({FILE: TYPO, "b.md": TYPO})
+    FILE.chmod(0o444)
+    run = eggcorn("fix", "--write", ".")
+    assert (run.status, FILE.read_text(), Path("b.md").read_text()) == (2, TYPO, CLEAN)
+    assert "a.md: not fixed: it is read-only" in run.err
+
+
+@posix_only
+def test_a_link_out_of_the_project_is_followed_only_when_it_is_named(eggcorn):
+    write({"../diary.md": TYPO})
+    FILE.symlink_to("../diary.md")
+    assert "link to outside the project" in eggcorn("fix", "--write", ".").err
+    assert FILE.read_text() == TYPO
+    assert eggcorn("fix", "--write", "a.md").status == 0
+    assert (FILE.is_symlink(), FILE.read_text()) == (True, CLEAN)
+
+
+def test_without_a_terminal_it_says_what_to_use(eggcorn):
+    write({FILE: TYPO})
+    run = eggcorn("fix", ".", stdin=b"1")
+    assert (run.status, FILE.read_text()) == (2, TYPO)
+    assert "--write or --diff" in run.err
+
+
+@posix_only
+def test_choose_skip_and_quit_with_stray_keys_ignored(typed):
+    write({FILE: THREE, "b.md": TYPO})
+    status, out, _ = typed("x\x1b[A\x1b[1;5D\x1b[15~s1")
+    assert (status, FILE.read_text()) == (1, THREE.replace("definately", "definitely"))
+    assert Path("b.md").read_text() == TYPO
+    assert "[1] received" in out
+
+
+@posix_only
+@pytest.mark.parametrize(("key", "word_list"), [("a", ".eggcorn/words.txt"), ("m", "../own/words.txt")])
+def test_an_added_word_is_not_asked_about_again(key, word_list, typed, eggcorn):
+    write({FILE: THREE, "b.md": TYPO})
+    status, out, _ = typed(f"{key}d")
+    assert (status, out.count("[q] quit"), FILE.read_text()) == (0, 2, THREE)
+    assert Path(word_list).read_text() == "recieved\n"
+    assert eggcorn("check", ".").status == 0
+
+
+@posix_only
+def test_ctrl_c_keeps_the_answers_so_far(typed, monkeypatch):
+    def keys(_terminal):
+        yield "1"
+        raise KeyboardInterrupt
+
+    write({FILE: THREE})
+    monkeypatch.setattr(keyboard, "_keys", keys)
+    with pytest.raises(KeyboardInterrupt):
+        typed("")
+    assert FILE.read_text() == THREE.replace("recieved", "received", 1)
+
+
+@posix_only
+def test_a_file_saved_during_the_questions_is_not_overwritten(typed, monkeypatch):
+    def keys(_terminal):
+        write({FILE: "Rewritten."})
+        yield "1"
+
+    write({FILE: TYPO})
+    monkeypatch.setattr(keyboard, "_keys", keys)
+    status, _, err = typed("")
+    assert (status, FILE.read_text()) == (2, "Rewritten.")
+    assert "changed after it was checked" in err
+
+
+def test_windows_keys_against_a_stand_in_console(monkeypatch):
+    spec = importlib.util.spec_from_file_location("windows_keyboard", keyboard.__file__)
+    windows = importlib.util.module_from_spec(spec)
+    with monkeypatch.context() as patched:
+        patched.setattr(sys, "platform", "win32")
+        patched.setitem(sys.modules, "msvcrt", SimpleNamespace(getwch=iter("1\xe0M\x00Ds\x03").__next__))
+        spec.loader.exec_module(windows)
+    with windows.keyboard() as keys:
+        assert [next(keys), next(keys)] == ["1", "s"]
+        with pytest.raises(KeyboardInterrupt):
+            next(keys)
