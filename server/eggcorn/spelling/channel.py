@@ -10,6 +10,7 @@ import gzip
 import json
 from collections.abc import Mapping
 from functools import lru_cache
+from itertools import islice
 from os.path import commonprefix
 from pathlib import Path
 
@@ -18,9 +19,10 @@ WINDOW = 4
 """The longest piece."""
 _BEAM = 13.0
 _UNSEEN = -11.0
+_UNDONE_PER_PIECE = 5
 
 Replacements = Mapping[str, Mapping[str, float]]
-"""For each written piece, the intended pieces and the log probability of writing it for them."""
+"""For each written piece, the intended pieces and the log probability of writing it for them, likeliest first."""
 
 
 def marked(word: str) -> str:
@@ -63,6 +65,18 @@ class Channel:
                     if end <= size and score + cost > there.get(end, lowest):
                         there[end] = score + cost
         return reached[-1][size]
+
+    def undo(self, written: str, limit: int) -> list[str]:
+        """The strings, words or not, from which one slip most readily gives this one."""
+        word = marked(written)
+        scores: dict[str, float] = {}
+        for start in range(len(word)):
+            for end in range(max(1, start), min(start + WINDOW - 1, len(word)) + 1):
+                for piece, score in islice(self._replacements.get(word[start:end], {}).items(), _UNDONE_PER_PIECE):
+                    guess = word[:start] + piece + word[end:]
+                    if guess[:1] == "^" and guess[-1] == "$" and score > scores.get(guess, self._unseen):
+                        scores[guess] = score
+        return [guess[1:-1] for guess in sorted(scores, key=scores.__getitem__, reverse=True)[:limit]]
 
 
 def _trim(written: str, intended: str) -> tuple[str, str]:

@@ -40,8 +40,6 @@ class Dictionary(Protocol):
 class ShippedDictionary:
     """A trie from case-folded words to their entries."""
 
-    FILE = "dictionary.marisa"
-
     def __init__(self, path: Path, dialect: str | None) -> None:
         self._trie = marisa_trie.BytesTrie().frombytes(path.read_bytes())
         self._dialect = dialect

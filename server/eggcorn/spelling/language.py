@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eggcorn.errors import LanguageUnavailable
+from eggcorn.spelling.installed import find_dictionary
 from eggcorn.spelling.orthography import Orthography, read_orthography
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from eggcorn.spelling.lexicon import Lexicon
 
 DATA = Path(__file__).parents[1] / "data"
+SHIPPED_DICTIONARY = "dictionary.marisa"
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,8}))?", re.IGNORECASE | re.ASCII)
 
 
@@ -52,21 +54,36 @@ def load_language(code: str, dictionary: Path | None = None) -> Language:
     return Language(folder.name, orthography, lexicon, load_channel(folder))
 
 
+def dictionary_files(code: str, dictionary: Path | None = None) -> tuple[Path, ...]:
+    """The Hunspell files that `load_language` would read: none if the words are shipped or none are installed."""
+    try:
+        path = None if (data_folder(code) / SHIPPED_DICTIONARY).exists() else _hunspell_path(code, dictionary)
+    except LanguageUnavailable:
+        return ()
+    return (path.with_suffix(".dic"), path.with_suffix(".aff")) if path else ()
+
+
+def _hunspell_path(code: str, dictionary: Path | None) -> Path:
+    return dictionary or find_dictionary(*_split_tag(code), read_orthography(data_folder(code)))
+
+
 def _open_dictionary(code: str, path: Path | None, orthography: Orthography) -> Dictionary:
     from eggcorn.spelling.dictionary import ShippedDictionary
 
     base, region = _split_tag(code)
-    shipped = DATA / base / ShippedDictionary.FILE
+    shipped = DATA / base / SHIPPED_DICTIONARY
     # One setting serves every document of a project, so a dictionary given for German must not replace English.
     if shipped.exists():
         if region and f"{base}-{region}" not in orthography.dialects:
             choices = ", ".join([base, *orthography.dialects])
-            raise LanguageUnavailable(f"There is no word list for {code}. For {orthography.name}, use one of {choices}.")
+            raise LanguageUnavailable(
+                f"There is no word list for {code}. For {orthography.name}, use one of {choices}."
+            )
         return ShippedDictionary(shipped, orthography.dialects.get(f"{base}-{region}"))
 
-    from eggcorn.spelling.hunspell import HunspellDictionary, find_dictionary
+    from eggcorn.spelling.hunspell import HunspellDictionary
 
-    return HunspellDictionary(path or find_dictionary(base, region, orthography), orthography)
+    return HunspellDictionary(_hunspell_path(code, path), orthography)
 
 
 def _split_tag(code: str) -> tuple[str, str]:

@@ -15,6 +15,7 @@ class Orthography:
     name: str
     model: str | None = None
     hunspell: str | None = None
+    script: str | None = None
     capitalises_nouns: bool = False
     clitics: Sequence[str] = ()
     never_known: Sequence[str] = ()

@@ -1,31 +1,20 @@
-"""Fit a channel to misspelling pairs, as Brill and Moore do: count each edit with the letters around it.
+"""Fit a channel to misspelling pairs, as Brill and Moore do: count each edit with the letters around it."""
 
-    python -m scripts.spelling.fit_channel en DATA
-"""
-
-import argparse
 import json
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 
 from rapidfuzz.distance import OSA, Levenshtein
 
 from eggcorn.spelling import channel
 from eggcorn.spelling.channel import WINDOW, Replacements, marked
-from eggcorn.spelling.language import data_folder, load_language
+from eggcorn.spelling.language import data_folder
+from scripts.spelling.examples import Pair
 from scripts.spelling.word_lists import write_compressed
 
-Pair = tuple[str, str]
-"""What was written and what was meant."""
 SMOOTHING = 30
 """Added to the count of each intended piece, so that a rare one is not trusted on a few slips."""
-
-
-def read_pairs(path: Path) -> list[Pair]:
-    rows = (line.split("\t") for line in path.read_text(encoding="utf-8").splitlines())
-    return [(written, intended) for written, intended in rows]
 
 
 def apostrophe_slips(words: Sequence[str]) -> list[Pair]:
@@ -62,7 +51,7 @@ def replacements_in(written: str, intended: str, window: int) -> Iterator[Pair]:
                 yield left, right
 
 
-def fit(pairs: Iterable[Pair], window: int = WINDOW, positions: bool = True) -> Replacements:
+def fit_channel(pairs: Iterable[Pair], window: int = WINDOW, positions: bool = True) -> Replacements:
     slips: Counter[Pair] = Counter()
     meant: Counter[str] = Counter()
     words: Counter[str] = Counter()
@@ -81,22 +70,9 @@ def fit(pairs: Iterable[Pair], window: int = WINDOW, positions: bool = True) -> 
             score = math.log((count - 0.5) / (meant[right] + SMOOTHING))
             if score > -11:
                 replacements[left][right] = round(score, 1)
-    return dict(replacements)
+    return {left: dict(sorted(rights.items(), key=lambda item: -item[1])) for left, rights in replacements.items()}
 
 
 def write_channel(code: str, replacements: Replacements) -> None:
     text = json.dumps(replacements, ensure_ascii=False, separators=(",", ":"))
     write_compressed(data_folder(code) / channel.FILE, text)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("language")
-    parser.add_argument("data", type=Path)
-    args = parser.parse_args()
-    pairs = read_pairs(args.data / "pairs/train.tsv") + apostrophe_slips(load_language("en").lexicon.common_words())
-    write_channel(args.language, fit(pairs))
-
-
-if __name__ == "__main__":
-    main()

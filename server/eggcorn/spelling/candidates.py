@@ -1,0 +1,146 @@
+"""Gathers the words that an unknown one may stand for. Each source is a method; `ranking` orders what they find."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from rapidfuzz.distance import OSA
+
+from eggcorn.spelling.language import Language
+from eggcorn.spelling.word_index import WordIndex
+
+LONGEST_WORD = 48
+"""Nothing is sought for a longer one."""
+_SHORTEST_PART = 4
+_FOUND, _FOUND_QUICKLY = 16, 3
+
+
+class CandidateSearch:
+    def __init__(self, language: Language) -> None:
+        self._lexicon = language.lexicon
+        self._orthography = language.orthography
+        self._channel = language.channel
+
+    def closest(self, written: str) -> list[str]:
+        """The few likeliest, at a fraction of the cost of all: enough to tell a slip from a name."""
+        if len(written) > LONGEST_WORD:
+            return []
+        if not self._lexicon.candidate_list.words:
+            return self.guesses(written)
+        found = self._listed(written, self.by_letters(written, min(2, _reach(written))), _FOUND_QUICKLY)
+        return _others(
+            written, [*found, *self._with_apostrophe(written), *self.compounds(written), *self.splits(written)]
+        )
+
+    def all(self, written: str) -> list[str]:
+        if len(written) > LONGEST_WORD or not self._lexicon.candidate_list.words:
+            return self.closest(written)
+        places = self.by_letters(written, _reach(written)) | self.by_sound(written) | self.by_trigrams(written)
+        found = [*self.closest(written), *self._listed(written, places, _FOUND), *self.undone(written)]
+        stem, clitic = self._orthography.split_clitic(written)
+        if clitic:
+            found += [word + clitic.lower() for word in self.closest(stem) if word.isalpha()]
+        return _others(written, found)
+
+    def by_letters(self, written: str, edits: int) -> set[int]:
+        return set(self._letter_index.within(written.casefold(), edits))
+
+    def by_sound(self, written: str) -> set[int]:
+        sound = self._orthography.sound(written.casefold())
+        return set(self._sound_index.within(sound, 0 if len(sound) < 3 else 1 if len(sound) < 7 else 2))
+
+    def by_trigrams(self, written: str) -> set[int]:
+        return set()
+
+    def splits(self, written: str) -> list[str]:
+        """Two common words with the space between them lost."""
+        lexicon, word = self._lexicon, written.lower()
+        scored = []
+        for cut in range(1, len(word)):
+            left, right = word[:cut], word[cut:]
+            rarer = min(lexicon.zipf(left), lexicon.zipf(right))
+            if rarer >= (5.0 if min(cut, len(right)) < 3 else 3.0):
+                pairs = [f"{a} {b}" for a in lexicon.offerings(left) for b in lexicon.offerings(right)]
+                scored += [(rarer, pair) for pair in pairs]
+        return [pair for _, pair in sorted(scored, reverse=True)[:2]]
+
+    def compounds(self, written: str) -> list[str]:
+        """For a language that joins words freely: one part is right, and the other part or the link is not."""
+        lexicon, word = self._lexicon, written.lower()
+        if not self._orthography.compound_links:
+            return []
+        cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
+        heads = [cut for cut in cuts if self._is_part(word[:cut])]
+        tails = [cut for cut in cuts if self._is_part(word[cut:])]
+        joined = [word[:cut] + part for cut in heads[-2:] for part in self._parts_like(word[cut:])]
+        for cut in tails[:2]:
+            joined += [head + word[cut:] for head in self._heads_like(word[:cut])]
+        return [found for guess in dict.fromkeys(joined) for found in lexicon.offerings(guess.casefold())]
+
+    def undone(self, written: str) -> list[str]:
+        """Words that the dictionary builds but no frequency list holds, found by undoing one likely slip."""
+        if not self._orthography.compound_links:
+            return []
+        return [
+            found for guess in self._channel.undo(written, 12) for found in self._lexicon.offerings(guess.casefold())
+        ]
+
+    def guesses(self, written: str) -> list[str]:
+        return [word for word in self._lexicon.dictionary.guesses(written) if not self._lexicon.is_barred(word)]
+
+    def _with_apostrophe(self, written: str) -> Iterator[str]:
+        word = written.lower()
+        for clitic in self._orthography.clitics:
+            stem = word.removesuffix(clitic[1:])
+            # Any word can take a clitic in theory. The frequency list tells which do.
+            if stem != word and self._lexicon.zipf(stem + clitic):
+                yield from (
+                    found + clitic for found in self._lexicon.offerings(stem) if self._lexicon.knows(found + clitic)
+                )
+
+    def _listed(self, written: str, places: set[int], limit: int) -> list[str]:
+        """The likeliest of these words of the candidate list, by a rough measure that is cheaper than the channel."""
+        words, sounds = self._lexicon.candidate_list
+        folded = written.casefold()
+        sound = self._orthography.sound(folded)
+
+        def cost(place: int) -> float:
+            word = words[place]
+            distance = OSA.distance(folded, word) + 0.6 * OSA.distance(sound, sounds[place])
+            return distance + 0.22 * math.log(place + 30) + 0.6 * (word[0] != folded[0]) - 0.2 * len(word)
+
+        found: list[str] = []
+        for place in sorted(places, key=cost)[: 4 * limit]:
+            found += self._lexicon.offerings(words[place])
+            if len(found) >= limit:
+                break
+        return found
+
+    def _is_part(self, part: str) -> bool:
+        return self._lexicon.zipf(part) >= 2.5 and bool(self._lexicon.offerings(part.casefold()))
+
+    def _parts_like(self, part: str) -> list[str]:
+        return [word.lower() for word in self._listed(part, self.by_letters(part, 1 + (len(part) > 7)), 2)]
+
+    def _heads_like(self, head: str) -> Iterator[str]:
+        links = self._orthography.compound_links
+        stems = [head.removesuffix(link) for link in links if head.endswith(link)]
+        for stem in filter(self._is_part, stems):
+            yield from (stem + link for link in links)
+        yield from self._parts_like(head)
+
+    @cached_property
+    def _letter_index(self) -> WordIndex:
+        return WordIndex(self._lexicon.candidate_list.words)
+
+    @cached_property
+    def _sound_index(self) -> WordIndex:
+        return WordIndex(self._lexicon.candidate_list.sounds)
+
+
+def _reach(written: str) -> int:
+    return 1 if len(written) <= 3 else 2 if len(written) <= 6 else 3
+
+
+def _others(written: str, found: list[str]) -> list[str]:
+    return [word for word in dict.fromkeys(found) if word != written]

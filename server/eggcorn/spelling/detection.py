@@ -1,0 +1,125 @@
+"""Weighs "a name or a term" against "a slip of a known word", for a word that the dictionary lacks.
+
+The evidence is the word's form, its closest correction, how often each is written in the language at large and in
+this document, and what stands around it. The model has no say, so a squiggle never comes or goes when it answers.
+"""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from eggcorn.spelling.derivation import is_compound, is_derived
+from eggcorn.spelling.foreign import is_foreign_word
+from eggcorn.spelling.language import Language
+from eggcorn.spelling.ranking import Ranker
+from eggcorn.spelling.surroundings import Surroundings
+from eggcorn.spelling.weights import Weights, weigh
+from eggcorn.text.casing import is_shouted
+
+CERTAIN = 6.0
+"""The log odds of a slip that a rule finds."""
+_COMMON_NAME = 3.8
+_MOST_USES = 8
+
+
+class Usage(NamedTuple):
+    """How often the document has the word, and its closest correction."""
+
+    written: int
+    corrected: int
+
+
+def uses(word: str, vocabulary: Mapping[str, int]) -> int:
+    """The count in any case, capped where more would tell nothing new."""
+    forms = {word, word.lower(), word.capitalize()}
+    return min(_MOST_USES, sum([vocabulary.get(form, 0) for form in forms]))
+
+
+class Detector:
+    def __init__(self, language: Language, ranker: Ranker, weights: Weights) -> None:
+        self._language = language
+        self._ranker = ranker
+        self._weights = weights
+        self.log_odds = lru_cache(maxsize=10_000)(self._log_odds)
+
+    def usage(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> Usage:
+        closest = self._ranker.closest(written, around.case)
+        differs = closest and closest.edits
+        return Usage(uses(written, vocabulary), uses(closest.word, vocabulary) if closest and differs else 0)
+
+    def _log_odds(self, written: str, around: Surroundings, usage: Usage) -> float:
+        if self.is_plain_slip(written, around):
+            return CERTAIN
+        weights = self._weights.lower_case if around.case == "lower" else self._weights.capitalised
+        return weigh(weights, self.features(written, around, usage))
+
+    def is_plain_slip(self, written: str, around: Surroundings) -> bool:
+        """Another dialect's spelling, a form that is never right, or a common name without its capital."""
+        lexicon = self._language.lexicon
+        if written.lower() in self._language.orthography.never_known:
+            return True
+        if not lexicon.dictionary.knows_as_obscure(written) and any(map(lexicon.knows, lexicon.variants(written))):
+            return True
+        return (
+            around.case == "lower"
+            and not around.set_off
+            and len(written) > 3
+            and lexicon.zipf(written) >= _COMMON_NAME
+            and written.capitalize() in lexicon.offerings(written.casefold())
+        )
+
+    def features(self, written: str, around: Surroundings, usage: Usage) -> dict[str, float]:
+        language, lexicon = self._language, self._language.lexicon
+        stem = language.orthography.split_clitic(written)[0]
+        word, zipf = stem.lower(), lexicon.zipf(stem)
+        closest = self._ranker.closest(written, around.case)
+        one_edit = closest is not None and closest.edits <= 1
+        # How well the closest word explains this one. Below the floor, none does.
+        slip = max(0.0, closest.channel + closest.zipf + 10) if closest else 0.0
+        recurs = usage.written > 2
+        derived, compound = is_derived(word, language), is_compound(word, language)
+        features = {
+            "bias": 1.0,
+            "slip": slip,
+            "likely slip": max(0.0, slip - 7),
+            "one edit": one_edit,
+            "no correction": not slip,
+            "zipf": zipf,
+            "unlisted": not zipf,
+            "length": min(len(word), 12),
+            "short": len(word) <= 4,
+            "obscure": lexicon.dictionary.knows_as_obscure(stem),
+            "known with capitals": lexicon.knows(word.upper()),
+            "derived": derived,
+            "compound": compound,
+            "foreign": is_foreign_word(word),
+            "accented": not word.isascii(),
+            "clitic": stem != written,
+            "uses": math.log(max(1, usage.written)),
+            "recurs": recurs,
+            "recurs and one edit": recurs and one_edit,
+            "correction used": usage.corrected > 0,
+            "correction used more": usage.corrected > usage.written,
+            "shouted": is_shouted(written) and not around.styled,
+            "opens sentence": around.opens_sentence,
+            "alone": around.alone,
+            "styled": around.styled,
+            "beside a capital": around.beside_capital,
+            "beside an unknown": around.beside_unknown,
+            "set off": around.set_off,
+            "before a stop": around.before_stop,
+        }
+        if closest:
+            right = closest.word.lower()
+            features |= {
+                "correction's zipf": closest.zipf,
+                "correction's lead": min(4.0, closest.zipf - zipf) if zipf else 0.0,
+                "correction has a capital": not closest.word.islower(),
+                "common correction with a capital": not closest.word.islower() and one_edit and closest.zipf >= 4.2,
+                "correction is two words": " " in right,
+                "apostrophe only": right != word and right.replace("'", "") == word,
+                "same sound": language.orthography.sound(right) == language.orthography.sound(word),
+                "ending only": right != word and (word.startswith(right) or right.startswith(word)),
+            }
+        return features

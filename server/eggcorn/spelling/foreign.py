@@ -1,0 +1,54 @@
+"""Recognises text in another language, which is passed over.
+
+A sentence full of misspellings must not count as foreign, so unknown words alone are never enough: the sentence must
+also have another language's commonest words, another script, or words that resemble nothing in the dictionary.
+"""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from eggcorn.spelling.language import DATA, Language
+from eggcorn.text.sentence import Sentence, Word
+
+FILE = DATA / "commonest-words.txt"
+
+
+def is_foreign_word(word: str) -> bool:
+    """Whether an unknown word is among the commonest of some language."""
+    return word.casefold() in _languages_by_word()
+
+
+def in_other_script(word: str, language: Language) -> bool:
+    script = language.orthography.script
+    return bool(script) and not word.isascii() and not any(script in unicodedata.name(letter, "") for letter in word)
+
+
+def is_foreign_sentence(
+    sentence: Sentence, unknown: Sequence[Word], language: Language, is_near_a_word: Callable[[str], bool]
+) -> bool:
+    size = len(sentence.words)
+    if len(unknown) < 2 or 5 * len(unknown) < size:
+        return False
+    if 2 * sum(in_other_script(word.text, language) for word in unknown) > size:
+        return True
+    distinct = {word.text.casefold() for word in sentence.words}
+    votes = Counter(code for word in distinct for code in _languages_by_word().get(word, ()))
+    own = votes.pop(language.code, 0)
+    if max(votes.values(), default=0) > max(1, own):
+        return True
+    strange = [word.text for word in unknown if word.text.islower()]
+    if size < 4 or 2 * len(unknown) <= size or len(strange) < 3 or 4 * own > size:
+        return False
+    return 2 * sum(map(is_near_a_word, strange)) < len(strange)
+
+
+@cache
+def _languages_by_word() -> dict[str, list[str]]:
+    languages = defaultdict(list)
+    for line in FILE.read_text(encoding="utf-8").splitlines():
+        code, *words = line.split()
+        for word in words:
+            languages[word].append(code)
+    return dict(languages)

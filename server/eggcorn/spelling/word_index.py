@@ -1,0 +1,53 @@
+"""Finds the strings of a long list that are within a few edits of a given one.
+
+Each string has a 64-bit summary of the letters that it holds once and twice. An edit sets at most one bit and clears
+at most one, so a vector pass over the summaries leaves only a few hundred strings whose distance must be measured.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_CHUNK = 8192
+
+
+class WordIndex:
+    def __init__(self, words: Sequence[str]) -> None:
+        self._words = np.array(words, dtype=object)
+        self._lengths = np.fromiter(map(len, words), np.int16, len(words))
+        chunks = [_summaries(words[first : first + _CHUNK]) for first in range(0, len(words), _CHUNK)]
+        self._summaries = np.concatenate([np.empty(0, np.uint64), *chunks])
+
+    def within(self, word: str, edits: int) -> dict[int, int]:
+        """The places of the strings at most that many Damerau edits away, with their distances."""
+        summary = np.uint64(_summary(word))
+        places = np.flatnonzero(np.bitwise_count(self._summaries ^ summary) <= 2 * edits)
+        others = self._summaries[places]
+        places = places[
+            (np.bitwise_count(others & ~summary) <= edits)
+            & (np.bitwise_count(~others & summary) <= edits)
+            & (np.abs(self._lengths[places] - len(word)) <= edits)
+        ]
+        found = process.extract(word, self._words[places].tolist(), scorer=OSA.distance, score_cutoff=edits, limit=None)
+        return {int(places[index]): distance for _, distance, index in found}
+
+
+def _summary(word: str) -> int:
+    once = twice = 0
+    for letter in word:
+        bit = 1 << (ord(letter) & 31)
+        once, twice = once | bit, twice | (once & bit)
+    return once | twice << 32
+
+
+def _summaries(words: Sequence[str]) -> NDArray[np.uint64]:
+    """`_summary` for many words at once, a column of letters at a time."""
+    letters = np.array(words, dtype=str).view(np.uint32).reshape(len(words), -1)
+    once, twice = np.zeros((2, len(words)), np.uint32)
+    for bits in ((letters != 0).astype(np.uint32) << (letters & 31)).T:
+        twice |= once & bits
+        once |= bits
+    return once.astype(np.uint64) | twice.astype(np.uint64) << np.uint64(32)
