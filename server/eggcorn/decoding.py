@@ -1,8 +1,11 @@
 """The one place where bytes become text."""
 
+import codecs
 from typing import NamedTuple
 
 from eggcorn.errors import UnreadableDocument
+
+_ENCODINGS = ("utf-8", "windows-1252", "utf-16le", "utf-16be", "utf-32le", "utf-32be")
 
 
 class Decoded(NamedTuple):
@@ -18,10 +21,10 @@ def decode(data: bytes) -> Decoded:
     """Read UTF-8, UTF-16 or UTF-32 with a BOM, or else UTF-8 or Windows-1252. Raises UnreadableDocument."""
     from bs4.dammit import UnicodeDammit
 
-    if not data:
-        return Decoded("", "utf-8", b"")
+    if data in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        return Decoded("", "utf-8", data)
     guess = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text, encoding = guess.unicode_markup, guess.original_encoding
-    if text is None or encoding is None or guess.contains_replacement_characters or "\0" in text:
+    if not text or encoding not in _ENCODINGS or guess.contains_replacement_characters or "\0" in text:
         raise UnreadableDocument("it is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark")
     return Decoded(text, encoding, data[: len(data) - len(guess.markup)])

@@ -78,7 +78,8 @@ class Builder:
 
     def resume(self) -> None:
         self.close()
-        self._pieces = self._suspended.pop()
+        if self._suspended:
+            self._pieces = self._suspended.pop()
 
     def finish(self) -> list[Placed]:
         while self._suspended:

@@ -10,7 +10,7 @@ _STATEMENT = re.compile(
     r"|(?:(?:let|var|const|val|mut) )*+[\w.\[\]]++(?:, \w++)*+ [-+*/|:]?= [\w.]*+[(\[{]"
 )
 _CODE_SIGN = re.compile(
-    r"\s(?:[-+*/|&:=!<>]?==?|&&|\|\||=>)\s|^[\w.]++=|[{}(\[]$|^[})\]]|[\w)\]];$|^[\w.:$>!-]++\("
+    r"\s(?:[-+*/|&:=!<>]?==?|&&|\|\||=>)\s|^[\w.]++=|[{(\[]$|[;\s]\}$|^[})\]]|[\w)\]];$|^[\w.:$>!-]++\("
     r"|^(?:def|class|fn|func|function|if|elif|else|for|while|try|except|with|return|raise|yield|del|assert|await|pub)\b"
     r"(?:.*\w[(\[.]\S| \w++:?$|:$)"
     r"|^(?:sudo|pip3?|npm|npx|cargo|git|cd|python3?|curl|docker|apt(?:-get)?) [a-z./-]|^\./|^@[\w.]++(?:\(|$)"

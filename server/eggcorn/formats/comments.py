@@ -7,7 +7,7 @@ from functools import cache
 from eggcorn.formats.builder import Placed
 from eggcorn.formats.comment_text import read_comment
 from eggcorn.formats.languages import LANGUAGES
-from eggcorn.formats.scanning import BLANK_LINE, Dialect, Lookahead, Span
+from eggcorn.formats.scanning import Dialect, Lookahead, Span
 
 _DOCSTRING_LANGUAGES = ("code:python", "code:julia", "code:elixir")
 _DOCSTRING_LEAD = re.compile(r"(?:\A\s*+|[^\s(,\[{=+%\\]\s*\n)[ \t]*+(?:[rRuU]|@(?:module|type)?doc (?:~S)?)?\Z")
@@ -33,7 +33,7 @@ def _margins(format: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     language = LANGUAGES[format.removeprefix("code:")]
     opener, closer = language.blocks[0] if language.blocks else ("(?!)", "(?!)")
     return (
-        re.compile(rf"(?s){opener}[*!<|]*+(.*?)(?:{closer}|/)?\Z"),
+        re.compile(rf"(?s){opener}[*!<|]*+(.*?)(?:{closer})?\Z"),
         re.compile(rf"(?m)^[ \t]*+(?:{language.line})(?:[/#;!<|^'-]*+(?=\s|$)|[/#;]*+)(.*+)"),
     )
 
@@ -48,7 +48,7 @@ def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
             at = _run_end(tokens, token)
         elif at == len(source) and recoveries < _MAX_RECOVERIES and not source.endswith(('"""', "*/")):
             recoveries += 1
-            at = ahead.end_of(BLANK_LINE, start, at)
+            at = ahead.paragraph_end(start)
         if (
             token["line"]
             or token["block"]

@@ -6,7 +6,7 @@ from typing import Literal
 
 from eggcorn.decoding import decode
 from eggcorn.errors import UnreadableDocument
-from eggcorn.formats.names import base_name, format_of, is_code, suffix
+from eggcorn.formats.names import base_name, format_of, is_code, name_set, suffix
 
 MAX_TEXT_BYTES = 20_000_000
 MAX_CONTAINER_BYTES = 200_000_000
@@ -15,7 +15,7 @@ MAX_CONTAINER_BYTES = 200_000_000
 PARAGRAPH_SEPARATOR = "\n\n"
 
 _CONTAINERS = (".docx", ".ipynb")
-_UNREADABLE = frozenset(".pdf .odt .ott .doc .dot .docm .rtf .pages .wpd .wps .epub .gdoc".split())
+_UNREADABLE = name_set(".pdf .odt .ott .doc .dot .docm .rtf .pages .wpd .wps .epub .gdoc")
 # Text files that tools read, not people.
 _NOT_PROSE = ("requirements", "constraints", "robots.txt")
 

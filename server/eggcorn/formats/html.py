@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from html import escape, unescape
 
 from eggcorn.formats.builder import Builder, Edit, Placed
+from eggcorn.formats.names import name_set
 from eggcorn.formats.passage import STAND_IN
 from eggcorn.formats.scanning import BLANK_LINE, Dialect, Lookahead, Span, cut
 
-_INLINE = frozenset(
-    "a abbr b bdi bdo big cite data del dfn em font i ins label mark nobr q ruby s small span strike strong time u wbr".split()
+_INLINE = name_set(
+    "a abbr b bdi bdo big cite data del dfn em font i ins label mark nobr q ruby s small span strike strong time u wbr"
 )
-_CODE = frozenset("code kbd samp tt var math svg".split())
-_HIDDEN = frozenset("sup sub rt rp".split())
+_CODE = name_set("code kbd samp tt var math svg")
+_HIDDEN = name_set("sup sub rt rp")
 OPAQUE = "script|style|pre|textarea"
 """Elements that hold no prose and may hold blank lines."""
 _SKIPPED = _CODE | _HIDDEN | frozenset(OPAQUE.split("|"))
 
-_TAG = r"""<(?P<slash>/?)(?P<name>[A-Za-z][\w:.-]*+)(?:[^<>"']++|"[^"]{0,2000}+"|'[^'<>]*+'|["'])*+(?P<shut>>?)"""
+_TAG = r"""<(?P<slash>/?)(?P<name>[A-Za-z][\w:.-]*+)(?:[^<>"']++|"[^"]{0,2000}+"|'[^'<]*+'|["'])*+(?P<shut>>?)"""
 _MARKUP = re.compile(
     rf"{_TAG}|(?P<comment><!--)|<[!?][^<>]*+>?|(?P<entity>&(?:#\d{{1,7}}|#[xX][0-9a-fA-F]{{1,6}}|\w{{2,32}});?)"
 )
@@ -83,7 +84,7 @@ def _read_tag(out: Builder, tag: re.Match[str], ahead: Lookahead) -> int:
     start, end = tag.span()
     if not tag["shut"]:
         out.close()
-        return min(end, _paragraph_end(out.source, start, ahead))
+        return min(end, _paragraph_end(out.source, start + 1, ahead))
     if name in _SKIPPED and not tag["slash"] and not tag[0].endswith("/>"):
         end = _element_end(name, end, ahead) or _paragraph_end(out.source, end, ahead)
     if name in _CODE or name == "img":
@@ -115,7 +116,7 @@ def _element_end(name: str, start: int, ahead: Lookahead) -> int | None:
 
 
 def _paragraph_end(source: str, start: int, ahead: Lookahead) -> int:
-    boundary = ahead.find(rf"(?i){BLANK_LINE}|</?(?:p|li|td|th|h[1-6]|div)\b", start + 1)
+    boundary = ahead.find(rf"(?i){BLANK_LINE}|</?(?:p|li|td|th|h[1-6]|div)\b", start)
     return boundary.start() if boundary else len(source)
 
 

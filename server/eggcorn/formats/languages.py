@@ -98,7 +98,7 @@ LANGUAGES = {
         ".lua", "", "--", (_long(r"\[(?P<tag>={0,9})\[", r"\](?P=tag)\]"), *_QUOTES), ((r"--\[=*+\[", r"\]=*+\]"),)
     ),
     "sql": Language(".sql", "", "--", (_long("'", "'"), _DOUBLE), _STARS),
-    "haskell": Language(".hs", "", r"--(?![>|<*+.])", _C_STRINGS, ((r"\{-(?!#)", r"-\}"),)),
+    "haskell": Language(".hs", "", r"--(?![>|<*+.])(?: [|^])?", _C_STRINGS, ((r"\{-(?!#)", r"-\}"),)),
     "common-lisp": Language(".lisp .el .clj .scm", "lisp emacs-lisp clojure scheme", ";", (r"\\.", _MULTILINE)),
     "yaml": Language(".yml .yaml", "", _SPACED_HASH, (_DOUBLE, r"'(?<!\w')[^'\n]*+'?")),
     "toml": Language(".toml", "", _HASH, (_TRIPLE[0], _long("'''", "'''"), _DOUBLE, r"'[^'\n]*+'?")),

@@ -8,11 +8,11 @@ from functools import cached_property
 from eggcorn.formats.builder import Builder, Placed
 from eggcorn.formats.latex_names import ACCENTS, COMMANDS, DEFINITIONS, MATHS, NOT_PROSE, READINGS, Command
 from eggcorn.formats.passage import STAND_IN
-from eggcorn.formats.scanning import BLANK_LINE, Dialect, Lookahead, Span, cut
+from eggcorn.formats.scanning import BLANK_LINE, Dialect, Lookahead, Span, cut, past
 
-_DEFINITIONS = frozenset(DEFINITIONS.split())
+_VERB = r"(?:verb\*?|lstinline(?:\[[^\[\]]*+\])?|mintinline\{\w++\})(?P<bar>[^\w\s{\[]).*?(?:(?P=bar)|(?m:$))"
 _BEGIN = r"begin ?\{(?P<environment>[\w@-]++\*?)\}"
-_MARKS = re.compile(rf"{BLANK_LINE}|%(?P<comment>).*+|\\(?:{_BEGIN}|(?P<command>[a-zA-Z]++|.))")
+_MARKS = re.compile(rf"{BLANK_LINE}|%(?P<comment>).*+|\\(?:{_BEGIN}|{_VERB}|(?P<command>[a-zA-Z]++|.))")
 _CLASS = re.compile(r"(?:\s++|%.*+|\\(?!documentclass|begin).*+)*+\\documentclass")
 _PREAMBLE_PROSE = re.compile(r"(?m)^[ \t]*+\\(?:(?:title|subtitle|abstract)(?:\[[^\[\]]*+\])?\{|begin\{abstract\})")
 _TOKEN = re.compile(
@@ -20,7 +20,7 @@ _TOKEN = re.compile(
     r"(?P<accent>\\(?:(?P<symbol>[`'^\"~=.]) ?|(?P<named>[cvuHrkdb])(?: |(?=\{)))"
     r"(?:\{\\?(?P<braced>[a-zA-Z]) ?\}|\\(?P<dotless>[ij])\b(?: |\{\})?|(?P<bare>[a-zA-Z])))"
     rf"|(?P<begin>\\{_BEGIN})|(?P<stop>\\end ?\{{[^{{}}]*+\}}|{BLANK_LINE}|&|\\\\\*?(?:\[[^\[\]]{{0,20}}\])?)"
-    r"|(?P<verbatim>\\(?:verb\*?|lstinline(?:\[[^\[\]]*+\])?|mintinline\{\w++\})(?P<bar>[^\w\s{\[]).*?(?:(?P=bar)|(?m:$)))"
+    rf"|(?P<verbatim>\\{_VERB})"
     r"|(?P<command>\\(?P<name>[a-zA-Z][a-zA-Z@]*+)\*?)|(?P<maths>\$\$?|\\[(\[])"
     r"|(?P<open>\{)|(?P<shut>\})|(?P<comment>%.*+(?:\n[ \t]*+(?=\S))?)"
     # Macro parameters, and the words that the Open Logic texts generate from `!!a{token}`.
@@ -36,7 +36,7 @@ _SHORTHANDS = {
 _MATHS_CLOSERS = {"$": r"\$(?<![^\\]\\\$)", "$$": r"\$\$", r"\(": r"\\\)", r"\[": r"\\\]"}
 _FINAL_PUNCTUATION = re.compile(r"([.,;])(?:\s|\\[,;\\]|\\label\{[^{}]*\})*+(?:\$\$|\\\]|\\end\{\w+\*?\})$")
 # A percent sign in a URL starts no comment.
-_BRACE = re.compile(r"\\.|%(?![0-9A-F]{2}).*+|[{}]")
+_BRACE = re.compile(rf"\\(?:{_VERB}|.)|%(?![0-9A-F]{{2}}).*+|[{{}}]")
 _OPTION = r"(?:\[(?:[^\[\]{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\]|<[\d+][\d,+-]*+>)"
 _OPTIONS = re.compile(rf"{_OPTION}*+")
 _TO_ARGUMENT = re.compile(rf"(?:\s*+{_OPTION})*+\s*+(?=\{{)")
@@ -85,7 +85,7 @@ class _Regions:
         self._source = source
         self.ahead = Lookahead(source)
         self.environments = MATHS | NOT_PROSE | {name.rstrip("*") for name in dialect.skip_environments}
-        self.commands = _DEFINITIONS | {name.strip("\\*") for name in dialect.skip_commands}
+        self.commands = DEFINITIONS | {name.strip("\\*") for name in dialect.skip_commands}
 
     @cached_property
     def group_ends(self) -> dict[int, int]:
@@ -117,10 +117,6 @@ class _Regions:
         while (lead := gap.match(self._source, at)) and (end := self.group_ends.get(lead.end())):
             at = end
         return at
-
-    def paragraph_end(self, at: int) -> int:
-        blank = self.ahead.find(BLANK_LINE, at)
-        return blank.start() if blank else len(self._source)
 
 
 class _Reader:
@@ -165,7 +161,7 @@ class _Reader:
     _generated = _verbatim
 
     def _maths(self, token: re.Match[str]) -> int:
-        limit = self._regions.paragraph_end(token.end())
+        limit = self._regions.ahead.paragraph_end(token.end())
         end = self._regions.ahead.end_of(_MATHS_CLOSERS[token[0]], token.end(), limit)
         return self._formula(token.start(), min(end, limit))
 
@@ -181,7 +177,7 @@ class _Reader:
             self._out.close()
             return self._unknown_arguments(token.end())
         end = self._regions.environment_end(token["environment"], token.end())
-        end = end or self._regions.paragraph_end(token.end())
+        end = end or self._regions.ahead.paragraph_end(token.end())
         if name in MATHS:
             return self._formula(token.start(), end)
         self._out.close()
@@ -205,11 +201,11 @@ class _Reader:
         name = token["name"]
         start, at = token.span()
         if name in self._regions.commands:
-            at = self._regions.arguments_end(at, _TO_DEFINITION if name in _DEFINITIONS else _OPTIONS)
+            at = self._regions.arguments_end(at, _TO_DEFINITION if name in DEFINITIONS else _OPTIONS)
             self._out.stand_in(start, at)
-            return self._past(_OPTIONS, at)
+            return past(_OPTIONS, self._source, at)
         if reading := READINGS.get(name):
-            at = self._past(_AFTER_WORD, at) if reading.isalpha() else self._regions.arguments_end(at)
+            at = past(_AFTER_WORD, self._source, at) if reading.isalpha() else self._regions.arguments_end(at)
             self._out.put(reading, start, at)
             return at
         if name == "iffalse":
@@ -222,18 +218,18 @@ class _Reader:
         command = COMMANDS.get(name) or self._guess(name, at)
         if command is None:
             self._out.stand_in(start, at)
-            return self._unknown_arguments(self._past(_LENGTH, at))
+            return self._unknown_arguments(past(_LENGTH, self._source, at))
         if command.effect == "break":
             self._out.close()
         elif command.effect == "stand-in":
             self._out.stand_in(start, at)
-        return self._arguments(command.signature, at) if command.signature else self._past(_OPTIONS, at)
+        return self._arguments(command.signature, at) if command.signature else past(_OPTIONS, self._source, at)
 
     def _guess(self, name: str, at: int) -> Command | None:
         """Packages and authors name their commands after the standard ones."""
         if _KEYED.search(name):
             return Command("stand-in", "s" * 4)
-        at = self._past(_OPTIONS, at)
+        at = past(_OPTIONS, self._source, at)
         if not self._holds_prose(at):
             return None
         if _HEADING.search(name):
@@ -255,7 +251,7 @@ class _Reader:
 
     def _unknown_arguments(self, at: int) -> int:
         """An argument with a row of words is prose. Any other may be a key, a length or a file name."""
-        while self._source.startswith("{", at := self._past(_OPTIONS, at)):
+        while self._source.startswith("{", at := past(_OPTIONS, self._source, at)):
             if self._holds_prose(at):
                 return self._enter("a?", at)
             at = self._group_end(at)
@@ -277,8 +273,4 @@ class _Reader:
         )
 
     def _group_end(self, brace: int) -> int:
-        return self._regions.group_ends.get(brace) or self._regions.paragraph_end(brace)
-
-    def _past(self, pattern: re.Pattern[str], at: int) -> int:
-        match = pattern.match(self._source, at)
-        return match.end() if match else at
+        return self._regions.group_ends.get(brace) or self._regions.ahead.paragraph_end(brace)

@@ -6,6 +6,8 @@ aside with sentences of its own. Bracketed options are always skipped.
 
 from typing import Literal, NamedTuple
 
+from eggcorn.formats.names import name_set
+
 
 class Command(NamedTuple):
     effect: Literal["none", "break", "stand-in"]
@@ -20,7 +22,7 @@ def _commands(effect: Literal["none", "break", "stand-in"], **names_by_signature
     }
 
 
-DEFINITIONS = (
+DEFINITIONS = name_set(
     "newcommand renewcommand providecommand DeclareRobustCommand newenvironment renewenvironment def gdef edef "
     "NewDocumentCommand RenewDocumentCommand NewDocumentEnvironment DeclareMathOperator newtheorem "
     "hypersetup tikzset pgfplotsset lstset lstdefinestyle lstdefinelanguage newglossaryentry newacronym"
@@ -33,7 +35,7 @@ COMMANDS = {
         _="em bf it sc sf sl rm bfseries itshape scshape sffamily slshape rmfamily mdseries upshape normalfont "
         "tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge noindent indent centering "
         "raggedright raggedleft protect relax xspace unskip ignorespaces footnotemark allowbreak nobreak pause fi",
-        t="emph textbf textit textsc textsf textsl textrm textup textmd textnormal text underline uline ul hl "
+        t="emph textbf textit textsf textsl textrm textup textmd textnormal text underline uline ul hl "
         "mbox fbox makebox framebox hbox alert MakeUppercase MakeLowercase added",
         s="label index glossary nocite vspace color pagestyle thispagestyle phantom vphantom textsuperscript "
         "textsubscript deleted sout selectlanguage",
@@ -65,7 +67,8 @@ COMMANDS = {
 }
 
 READINGS = {
-    **dict(zip("ss ae AE oe OE o O aa AA l L i j".split(), "ßæÆœŒøØåÅłŁij", strict=True)),
+    **{"ss": "ß", "ae": "æ", "AE": "Æ", "oe": "œ", "OE": "Œ", "o": "ø", "O": "Ø"},
+    **{"aa": "å", "AA": "Å", "l": "ł", "L": "Ł", "i": "i", "j": "j"},
     **dict.fromkeys(("dots", "ldots", "textellipsis"), "…"),
     **dict.fromkeys(("quad", "qquad", "space", "enspace", "thinspace", "newline", "linebreak", "hspace"), " "),
     **{"textendash": "–", "textemdash": "—", "textquotesingle": "'", "slash": "/", "glqq": "„", "grqq": "“"},
@@ -80,12 +83,12 @@ ACCENTS = dict(
     )
 )
 
-MATHS = frozenset(
+MATHS = name_set(
     "math displaymath equation eqnarray align alignat flalign gather multline split aligned gathered cases array "
-    "matrix pmatrix bmatrix dmath IEEEeqnarray empheq".split()
+    "matrix pmatrix bmatrix dmath IEEEeqnarray empheq"
 )
 """Environments that are part of a sentence."""
-NOT_PROSE = frozenset(
+NOT_PROSE = name_set(
     "verbatim Verbatim BVerbatim alltt lstlisting minted comment filecontents code pycode sageblock tikzpicture tikzcd "
-    "picture pspicture circuitikz forest axis asy algorithmic prooftree thebibliography CCSXML otherlanguage".split()
+    "picture pspicture circuitikz forest axis asy algorithmic prooftree thebibliography CCSXML otherlanguage"
 )

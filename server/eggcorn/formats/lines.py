@@ -8,7 +8,9 @@ from eggcorn.formats.passage import STAND_IN
 from eggcorn.formats.scanning import Span
 
 # The opening backtick follows no letter and the closing one no space, which rules out don`t and `old quotes'.
-BACKTICKED = r"(?::[\w:.+-]{1,40}:)?(?<![\w`])(?P<ticks>`{1,3}+)[^`]{1,300}+(?<!\s)(?P=ticks)_{0,2}"
+BACKTICKED = (
+    r"(?::[\w:.+-]{1,40}:)?(?<![\w`])(?P<ticks>`{1,3}+)[^`]{1,300}+(?<!\s)(?P=ticks)(?!(?:t|m|ll|re|ve)\b)_{0,2}"
+)
 _INLINE = re.compile(rf"(?=[:`]){BACKTICKED}")
 # Only a lexicon could tell "com-mittee" from "well-known", and neither half of the first is a word.
 _BROKEN_WORD = re.compile(r"\b[^\W\d_]++-\n[a-z][^\W\d_]*+")

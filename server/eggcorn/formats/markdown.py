@@ -9,43 +9,52 @@ from pyromark import Markdown, Options
 from eggcorn.formats import html
 from eggcorn.formats.builder import Builder, Edit, Placed
 from eggcorn.formats.fences import FENCE, fence_end
+from eggcorn.formats.lines import BACKTICKED
 from eggcorn.formats.passage import STAND_IN
-from eggcorn.formats.scanning import LONG_BLOCK, Dialect, Lookahead, Span, cut, cut_further
+from eggcorn.formats.scanning import LONG_BLOCK, Dialect, Lookahead, Span, cut, cut_further, past
 
-_FRONT_MATTER = re.compile(r"(---|\+\+\+)[^\S\n]*+\n(?=[#\[]|[\w\"-][\w\" .-]*+[:=])")
+_FRONT_MATTER = re.compile(
+    r"(?:---|\+\+\+)[^\S\n]*+\n(?=[#\[]|[\w\"-][\w\" .-]*+[:=])[\s\S]*?\n(?:---|\.\.\.|\+\+\+)[^\S\n]*+(?![^\n])"
+)
 _FRONT_MATTER_PROSE = re.compile(
     r"""(?m)^(?:title|subtitle|description|summary|abstract) ?[:=] ++(?:"([^"\\\n]*+)"|([^\W\d][^\r\n#]*+))"""
 )
-_OPENER = rf"{FENCE}| {{0,3}}+<(?:(?P<comment>!--)|(?P<element>(?i:{html.OPAQUE}))\b)|(?P<maths>\$\$)[^\S\n]*+(?=\n)"
-_FIRST_OPENER = re.compile(_OPENER)
+_OPENER = rf"\n(?=[ `~<*+\d-])(?:{FENCE}| {{0,3}}+<(?:(?P<comment>!--)|(?P<element>(?i:{html.OPAQUE}))\b))"
+_OPENERS = re.compile(_OPENER)
 # After a blank line, a line that starts in the first column is outside every list item and quote.
-_MARKS = re.compile(
-    rf"\n(?:(?<=\n\n)(?=\S)|(?<=\n\r\n)(?=\S)|(?<=\n \n)(?=\S)|(?<=\n \r\n)(?=\S)|(?=[ `~<$*+\d-])(?:{_OPENER}))"
-)
+_MARKS = re.compile(rf"\n[^\S\n]*+(?=\n\S)|{_OPENER}")
 _ITEM = re.compile(r"\n(?=[-+*] |\d{1,9}\. |#{1,6} )")
-_NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
 _MARGIN = re.compile(r"[ \t>]*+")
+_MDX_STATEMENT = re.compile(
+    r"""\s*+(?:import [^'"]++['"][^'"\s]++['"];?\r?$|export (?:const|default|function) )""", re.M
+)
 
+_NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
+_MISREAD = re.compile(
+    r"(?=[$\\!?=])(?:(?P<formula>\$\$[^$`]++\$\$|\\\((?:[^\\`]++|\\[^()]){1,200}+\\\)|\\\[(?=\s|\\)(?:[^\\`]++|\\[^\[\]]){1,200}+\\\])"
+    r"|(?P<admonition>(?m:^)(?:!!!|\?\?\?\+?|===) [\w\"][^\r\n]{2,})|\$(?<=[A-Z]\$)(?=\d)|\$(?<=`\$)(?=\w))"
+)
+_MISREAD_HINT = re.compile(r"[$\\]|!!!|\?\?\?|=== ")
 _EXTENSIONS = re.compile(
-    r"(?=[\[@{:\\$!^])(?:"
-    r"(?P<markup>\[\^[^\[\]\s]++\]:?|\[![A-Za-z]++\][+-]?|\{:?\s?[#.][^{}]{1,200}+\}|(?m:^):{3,}+.*+|\{[a-z:-]++\}(?=\ufffc))"
+    r"(?=[\[@{:\\$`])(?:"
+    r"(?P<markup>\[\^[^\[\]\s]++\]:?|\[![A-Za-z]++\][+-]?|\{:?\s?[#.][^{}]{1,200}+\}|(?m:^):{3,}+.*+"
+    rf"|\{{[a-z:-]++\}}(?={STAND_IN}))"
     r"|\[[^\[\]@]{0,100}+(?<!\w)@[^\[\]]{1,500}+\]|(?<![\w.])@\w(?:[\w:./-]*\w)?"
-    rf"|{html.TEMPLATE}|(?<!\w):[a-z0-9_+-]{{2,40}}+:(?!\w)"
+    rf"|{html.TEMPLATE}|{BACKTICKED}|\{{[\w.|]++\}}|(?<!\w):[a-z0-9_+-]{{2,40}}+:(?!\w)"
     r"|\\begin\{(?P<environment>[a-z*]++)\}[\s\S]*?(?:\\end\{(?P=environment)\}|\Z)|\$\$[^$]*+(?:\$\$)?"
     r"|\\[a-zA-Z]++(?:\[[^\[\]]*+\]|\{[^{}]*+\})*+)"
 )
-_EXTENSION_HINT = re.compile(r"[\[@{\\$]|:\S")
+_EXTENSION_HINT = re.compile(r"[\[@{\\$`]|:\S")
 _INLINE_TAGS = frozenset({"Emphasis", "Strong", "Strikethrough", "Link"})
+_BARE_LINKS = ("Autolink", "Email", {"WikiLink": {"has_pothole": False}})
 
 
 def _assume_defined(link: Any) -> tuple[str, str] | None:
     """A link's definition may be in another block. Brackets round anything but words are left to `_EXTENSIONS`."""
     label = link["reference"]
-    return (
-        ("", "")
-        if "@" not in label and (label[:1].isalpha() or label[:1] in "`*_" or link["link_type"] == "Reference")
-        else None
-    )
+    if label.startswith("`") or link["link_type"] != "Shortcut":
+        return None if label.startswith(("^", "@")) else ("", "")
+    return ("", "") if label.lstrip("*_")[:1].isalpha() and "@" not in label else None
 
 
 _PARSER = Markdown(
@@ -62,83 +71,98 @@ _PARSER = Markdown(
 
 
 def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
-    ahead = Lookahead(source)
-    body = 0
-    if (opener := _FRONT_MATTER.match(source)) and (
-        closer := ahead.find(r"\n(?:---|\.\.\.|\+\+\+)[^\S\n]*+(?![^\n])", 3)
-    ):
-        body = closer.end()
-        for field in _FRONT_MATTER_PROSE.finditer(source, opener.end(), body):
-            yield field.span(field.lastindex or 0)
+    body = past(_FRONT_MATTER, source, 0)
+    for field in _FRONT_MATTER_PROSE.finditer(source, 0, body):
+        yield field.span(field.lastindex or 0)
+    # Every mark begins with a line end, which is what makes the search fast. The first line gets one too.
+    padded = "\n" + source
+    ahead = Lookahead(padded)
 
     def region_end(opener: re.Match[str]) -> int:
-        if opener["fence"]:
-            return fence_end(opener, ahead) or opener.end()
-        if opener["maths"]:
-            return opener.end()
-        return html.region_end(opener, ahead)
+        return fence_end(opener, ahead) or opener.end() if opener["fence"] else html.region_end(opener, ahead)
 
-    if opener := _FIRST_OPENER.match(source):
-        body = region_end(opener)
-        spans = list(cut(source, _MARKS, region_end, body))
-        spans[0] = 0, spans[0][1]
-    else:
-        spans = list(cut(source, _MARKS, region_end, body))
-    for start, end in spans:
-        if end - start > LONG_BLOCK and not (
-            (mark := _MARKS.search(source, max(start - 1, 0), end)) and mark.lastgroup
-        ):
-            yield from cut_further(source, start, end, _ITEM)
+    for start, end in cut(padded, _MARKS, region_end, body + 1 if body else 0):
+        if end - start > LONG_BLOCK and not _OPENERS.search(padded, start, end):
+            yield from cut_further(source, max(start - 1, 0), end - 1, _ITEM)
         else:
-            yield start, end
+            yield start and start - 1, max(end - 1, 0)
 
 
 def read(block: str, dialect: Dialect) -> list[Placed]:
+    if _MDX_STATEMENT.match(block):
+        return []
     out = Builder(block, _extensions, html.escaped)
     ahead = Lookahead(block)
     done = 0
     event: Any
-    for event, span in _PARSER.events_with_range(_as_ascii(block)):
+    for event, span in _PARSER.events_with_range(_masked(block)):
         start, end = span["start"], span["end"]
-        kind, value = (event, None) if isinstance(event, str) else next(iter(event.items()))
-        if start < done and kind not in ("Start", "End"):
+        kind, value = _unpack(event)
+        if kind == "End":
+            _end(out, _unpack(value)[0])
+        elif start < done:
             continue
-        if kind == "Text":
+        elif kind == "Text":
             if len(value) == end - start:
                 out.copy(start, end)
             elif start < end:
                 out.put(value, start, end)
-        elif kind in ("Start", "End"):
-            tag, details = (value, None) if isinstance(value, str) else next(iter(value.items()))
-            if kind == "Start" and start >= done:
-                done = _open(out, tag, details, start, end, ahead) or done
-            elif tag not in _INLINE_TAGS and tag != "Image":
-                out.close()
+        elif kind in ("SoftBreak", "HardBreak"):
+            out.put("\n", start, past(_MARGIN, block, end))
         elif kind in ("Code", "InlineMath", "DisplayMath"):
             out.stand_in(start, end)
-        elif kind in ("SoftBreak", "HardBreak"):
-            out.put("\n", start, _MARGIN.match(block, end).end())  # type: ignore[union-attr]
+        elif kind == "Start":
+            done = _start(out, value, start, end, ahead)
         elif kind == "InlineHtml":
             done = html.read_html(out, start, end, ahead)
     return out.finish()
 
 
-def _open(out: Builder, tag: str, details: Any, start: int, end: int, ahead: Lookahead) -> int | None:
-    """Start an element. Return its end if it has been read whole."""
-    if tag == "Link" and details["link_type"] in ("Autolink", "Email", {"WikiLink": {"has_pothole": False}}):
+def _unpack(variant: Any) -> tuple[str, Any]:
+    return (variant, None) if isinstance(variant, str) else variant.popitem()
+
+
+def _start(out: Builder, element: Any, start: int, end: int, ahead: Lookahead) -> int:
+    """Start an element, and return how far it has been read."""
+    tag, details = _unpack(element)
+    if tag == "Link" and (details["link_type"] in _BARE_LINKS or _is_name(out.source, start, details["dest_url"])):
         out.stand_in(start, end)
         return end
-    if tag in _INLINE_TAGS:
-        return None
-    out.close()
+    if tag == "Image":
+        out.stand_in(start, start + 1)
+        out.suspend()
+    elif tag not in _INLINE_TAGS:
+        out.close()
     if tag == "HtmlBlock":
         return html.read_html(out, start, end, ahead)
-    return end if tag == "CodeBlock" else None
+    return end if tag == "CodeBlock" else start
 
 
-def _as_ascii(block: str) -> str:
-    """A copy that parses alike and has one byte for each character, since the parser counts in bytes."""
-    return block if block.isascii() else _NON_ASCII_LETTER.sub("x", block).encode("ascii", "replace").decode()
+def _end(out: Builder, tag: str) -> None:
+    if tag == "Image":
+        out.resume()
+    elif tag not in _INLINE_TAGS:
+        out.close()
+
+
+def _is_name(source: str, link: int, address: str) -> bool:
+    """A link whose text is the end of its address names a package or a user."""
+    return address.startswith("http") and source.startswith(address.rstrip("/").rpartition("/")[2] + "]", link + 1)
+
+
+def _masked(block: str) -> str:
+    """A copy of the same length for the parser: in ASCII, since it counts bytes, and without what it would misread."""
+    if not block.isascii():
+        block = _NON_ASCII_LETTER.sub("x", block).encode("ascii", "replace").decode()
+    return _MISREAD.sub(_mask, block) if _MISREAD_HINT.search(block) else block
+
+
+def _mask(misread: re.Match[str]) -> str:
+    length = len(misread[0])
+    if misread["formula"]:
+        return "`" + "x" * (length - 2) + "`"
+    # The indented body of a MkDocs admonition is prose, as a list item's is. A stray dollar opens no formula.
+    return "-   " + "*" * (length - 4) if misread["admonition"] else "?"
 
 
 def _extensions(text: str) -> Iterator[Edit]:

@@ -32,6 +32,11 @@ def is_code(format: str) -> bool:
     return format.startswith(_CODE) and format in _ALL
 
 
+def name_set(names: str) -> frozenset[str]:
+    """Long lists of names are easier to read and edit as one string."""
+    return frozenset(names.split())
+
+
 def base_name(path: str) -> str:
     """The last part of a path from any system, in lower case."""
     return path.replace("\\", "/").rpartition("/")[2].lower()

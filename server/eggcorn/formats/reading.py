@@ -18,7 +18,7 @@ MAX_CHARACTERS = 20_000_000
 _LONE_CR = re.compile(r"\r(?!\n)")
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
-_Blocks = dict[tuple[Dialect, str], list[Placed]]
+_Blocks = dict[Dialect, dict[str, list[Placed]]]
 
 
 class _RecentBlocks:
@@ -37,16 +37,15 @@ class _RecentBlocks:
         with self._lock:
             if self._size > self._CHARACTERS:
                 self._young, self._old, self._size = {}, self._young, 0
-            young, old = self._young, self._old
+            young, old = self._young.setdefault(dialect, {}), self._old.get(dialect, {})
         result = []
         added = 0
         for start, end in scanner.blocks(source, dialect):
             block = source[start:end]
-            key = dialect, block
-            if (found := young.get(key)) is None:
-                if (found := old.get(key)) is None:
+            if (found := young.get(block)) is None:
+                if (found := old.get(block)) is None:
                     found = scanner.read(_NOT_TEXT.sub("\ufffd", block), dialect)
-                young[key] = found
+                young[block] = found
                 added += len(block) + self._ENTRY_COST
             for at, passage in found:
                 result.append((offset + start + at, passage))

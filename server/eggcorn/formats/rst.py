@@ -4,32 +4,35 @@ import re
 from collections.abc import Iterator
 
 from eggcorn.formats.builder import Builder, Edit, Placed
+from eggcorn.formats.names import name_set
 from eggcorn.formats.passage import STAND_IN
 from eggcorn.formats.scanning import Dialect, Span, cut_further
 
-_PROSE_ARGUMENT = frozenset(
+_PROSE_ARGUMENT = name_set(
     "admonition attention caution danger error hint important note tip warning seealso todo topic sidebar rubric "
-    "table list-table centered dropdown card grid-item-card impl-detail".split()
+    "table list-table centered dropdown card grid-item-card impl-detail"
 )
-_PROSE_BODY = _PROSE_ARGUMENT | frozenset(
+_PROSE_BODY = _PROSE_ARGUMENT | name_set(
     "versionadded versionchanged versionremoved deprecated deprecated-removed figure epigraph highlights pull-quote "
     "compound container class rst-class only ifconfig glossary hlist line-block tabs tab group-tab tab-set tab-item "
     "grid grid-item function method classmethod staticmethod attribute property data exception decorator module type "
     "member macro var struct enum option cmdoption envvar confval describe object setting event "
-    "automodule autoclass autofunction automethod autoattribute autodata autoexception".split()
+    "automodule autoclass autofunction automethod autoattribute autodata autoexception"
 )
-_TEXT_ROLES = frozenset("emphasis strong title-reference title t term dfn abbr guilabel menuselection".split())
-_CODE_ROLES = frozenset("math code literal samp file command kbd regexp".split())
+_TEXT_ROLES = name_set("emphasis strong title-reference title t term dfn abbr guilabel menuselection")
+_CODE_ROLES = name_set("math code literal samp file command kbd regexp")
 
 _MARKS = re.compile(r"\n[^\S\n]*+\n(?=\S)")
 _LINE = re.compile(r"(?m)^([^\S\n]*+)(.*\S)?")
 _OPENER = re.compile(
-    r"(?P<rule>(?P<stroke>[^\w\s])(?P=stroke){2,}+$|_{3,}$|[=-]{2}$)|(?P<border>[=-]{2,}+(?: ++[=-]{2,}+)++$|\+[-=+]{3,}$)"
+    r"(?P<rule>(?P<stroke>[^\w\s])(?P=stroke){2,}+$|_{3,}$|[=^~-]{2}$)"
+    r"|(?P<border>[=-]{2,}+(?: ++[=-]{2,}+)++$|\+[-=+]{3,}$)"
     r"|(?P<doctest>>>>)|(?P<note>\.\. ++\[[^\]]++\] *+)|(?P<directive>\.\. ++(?P<name>[\w:.+-]+?) ?::(?: ++|$))"
     r"|(?P<comment>\.\.(?: |$)|__ )|(?P<field>:(?P<key>[^\s:`][^:`]*+):(?: ++|$))"
-    r"|(?P<item>[-*+•|](?: ++|$))|(?P<number>\(?(?:\d{1,3}|[#a-zA-Z]|[ivx]{1,4})[.)] ++)|(?P<option>--?\w\S*+(?: \S++){0,4}?  ++)"
+    r"|(?P<item>[-*+•|](?: ++|$))|(?P<number>\(?(?:\d{1,3}|[#a-zA-Z]|[ivx]{1,4})[.)] ++)"
+    r"|(?P<option>--?\w\S*+(?: \S++){0,4}?  ++)"
 )
-_HEADER = re.compile(r"(?:[A-Z][\w-]*+:(?: .*+)?\r?\n(?: .*+\n)*+){3,}+\s*+\Z")
+_HEADERS = re.compile(r"(?:[A-Z][\w-]*+:(?: .*+)?\r?\n(?: .*+\n)*+){5,}+\s*+")
 # Fields that hold names, and the options of directives whose argument is prose.
 _NAMING_FIELD = re.compile(
     r"(?i)(?:(?:r|var)?type|meta|authors?|contact|copyright|version|organization|tags|slug"
@@ -37,26 +40,21 @@ _NAMING_FIELD = re.compile(
 )
 _CELL = re.compile(r"[^\s|]++(?: [^\s|]++)*+")
 _INLINE = re.compile(
-    r"(?=[`:*|\[\\_ ])(?:"
+    r"(?s)(?=[`:*|\[\\_])(?:"
     r"``.{1,1000}?``++|(?::(?P<role>[\w:.+-]{1,60}):)?`(?<![\w`]`)(?P<body>[^`]++)`(?P<tail>__?|:[\w:.+-]{1,60}:)?"
     r"|(?<![\w*])(?P<stars>\*\*?+)(?P<stressed>[^\s*][^*]*+)(?<!\s)(?P=stars)|(?<![\w*])\*\*?\w++"
-    r"|\|(?<!\w\|)[^\s|][^|]{0,80}+\|_{0,2}|(?P<markup> ?\[(?:\d++|[#*][\w-]*+)\]_|\\\s|\\(?=\S)|:(?<=::)\Z| ::\Z|(?<=[^\W_])__?(?!\w))"
-    r"|\[[\w.-]++\]_)",
-    re.DOTALL,
+    r"|\|(?<!\w\|)[^\s|][^|]{0,80}+\|_{0,2}|(?P<target>(?<=[^\W_])__?(?!\w))"
+    r"|(?P<markup>\[(?:\d++|[#*][\w-]*+)\]_|\\\s?|(?<!\S)::\Z|:(?<=::)\Z)|\[[\w.-]++\]_)"
 )
 
 
 def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
-    spans = cut_further(source, 0, len(source), _MARKS)
-    first = next(spans)
-    # Proposals in the style of Python's open with mail headers, which hold names and addresses.
-    if not _HEADER.match(source, *first):
-        yield first
-    yield from spans
+    return cut_further(source, 0, len(source), _MARKS)
 
 
 def read(block: str, dialect: Dialect) -> list[Placed]:
-    return _Reader(block).read()
+    # Proposals in the style of Python's open with mail headers, which hold names and addresses.
+    return [] if _HEADERS.fullmatch(block) else _Reader(block).read()
 
 
 class _Reader:
@@ -148,8 +146,15 @@ class _Reader:
 
 
 def _inline(text: str) -> Iterator[Edit]:
+    done = 0
     for match in _INLINE.finditer(text):
         start, end = match.span()
+        # Searching for these from their first character would mean trying every word and space.
+        while match["target"] and start > done and (text[start - 1].isalnum() or text[start - 1] in "_.-"):
+            start -= 1
+        while match["markup"] and match[0][0] == "[" and start > done and text[start - 1].isspace():
+            start -= 1
+        done = end
         if prose := _prose_inside(match):
             yield start, prose[0], ""
             yield prose[1], end, ""

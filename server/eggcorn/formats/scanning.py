@@ -52,6 +52,11 @@ class Lookahead:
         match = self.find(pattern, start)
         return match.end() if match else otherwise
 
+    def paragraph_end(self, start: int) -> int:
+        """Where a construct that nothing closes is taken to end."""
+        blank = self.find(BLANK_LINE, start)
+        return blank.start() if blank else len(self._source)
+
 
 def cut(source: str, marks: re.Pattern[str], skip: Callable[[re.Match[str]], int], start: int = 0) -> Iterator[Span]:
     """Cut after each match of `marks`. A match with a named group opens a region instead, and `skip` gives its end."""
@@ -71,3 +76,9 @@ def cut_further(source: str, start: int, end: int, marks: re.Pattern[str]) -> It
         yield start, mark.end()
         start = mark.end()
     yield start, end
+
+
+def past(pattern: re.Pattern[str], source: str, at: int) -> int:
+    """Step over the pattern, if it is there."""
+    match = pattern.match(source, at)
+    return match.end() if match else at

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from eggcorn.formats.builder import Builder, Placed
+from eggcorn.formats.names import name_set
 from eggcorn.formats.scanning import BLANK_LINE, Dialect, Lookahead, Span, cut
 
-_STYLES = frozenset("emph strong text link underline overline highlight smallcaps upper lower strike box quote".split())
+_STYLES = name_set("emph strong text link underline overline highlight smallcaps upper lower strike box quote")
 _INVISIBLE = frozenset({"footnote", "super", "sub", "index", "label"})
 
 _OPAQUE = r"(?P<raw>`++)|(?P<comment>/\*)"
@@ -54,8 +55,7 @@ def _escaped(before: str, text: str) -> str:
 def _opaque_end(opener: re.Match[str], ahead: Lookahead) -> int:
     """The end of raw text, maths or a block comment, or of its paragraph if it is not closed."""
     at = opener.end()
-    blank = ahead.find(BLANK_LINE, at)
-    paragraph_end = blank.start() if blank else len(opener.string)
+    paragraph_end = ahead.paragraph_end(at)
     if opener[0] == "``":
         return at
     if opener[0] in ("`", "$"):

@@ -1,0 +1,27 @@
+import pytest
+
+from eggcorn.formats import STAND_IN, passages
+
+
+@pytest.fixture(scope="session")
+def reads():
+    """The passages of a source, with single spaces, and with ¤ for each stand-in."""
+
+    def reads(source, format, **skipped):
+        found = passages(source, format, **skipped)
+        return [" ".join(passage.text.replace(STAND_IN, "¤").split()) for _, passage in found]
+
+    return reads
+
+
+@pytest.fixture(scope="session")
+def fixed():
+    """The source after the first place that reads `wrong` is made to read `right`."""
+
+    def fixed(source, format, wrong, right):
+        offset, passage = next(placed for placed in passages(source, format) if wrong in placed[1].text)
+        at = passage.text.index(wrong)
+        start, end = (offset + edge for edge in passage.source_span(at, at + len(wrong)))
+        return source[:start] + passage.rewrite(source[start:end], at, at + len(wrong), right) + source[end:]
+
+    return fixed

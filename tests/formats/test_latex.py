@@ -1,0 +1,59 @@
+import pytest
+
+CASES = {
+    "styles": (
+        r"A \emph{very \textbf{bo}ld} {\it plan}\label{pln} in \textcolor{rd}{red}.",
+        ["A very bold plan in red."],
+    ),
+    "accents": (
+        r"""na\"ive na\"{\i}ve caf\'{e} fa\c cade {\"U}ber Stra\ss e sch"on""",
+        ["naïve naïve café façade Über Straße schön"],
+    ),
+    "shorthands": (r"``It's'' 20\%~more---hy\-phen\dots", ["“It's” 20% more—hyphen…"]),
+    "comments": ("It is % nte\n  larg%\n  er.\n% nte\n\nTwo.", ["It is larger.", "Two."]),
+    "maths": (r"If $a\$b$, \(x\) or the $k$th, then \[ y. \] Next $$z$$.", ["If ¤, ¤ or the ¤, then ¤. Next ¤."]),
+    "an equation in its sentence": ("So\n\\begin{align*}\nlhs\n\n\\end{align*}\nholds.", ["So ¤ holds."]),
+    "references": (r"See \citep[see also][p.~7]{a b}, \cref{x} and \myref{y z}.", ["See ¤, ¤ and ¤."]),
+    "addresses": (r"See \url{a.b/%7Ex} or \href{a.b/c%20d}{the page} now.", ["See ¤ or the page now."]),
+    "verbatim": (
+        "Use \\verb|%$| or \\lstinline{aa bb}.\n\\begin{verbatim}\n$ aa\n\nbb\n\\end{verbatim}\nTwo.",
+        ["Use ¤ or ¤.", "Two."],
+    ),
+    "a footnote": (r"It is larger\footnote{By far.} than ours.", ["It is larger than ours.", "By far."]),
+    "headings and items": (
+        "\\section*[Sh]{Head}One\\begin{itemize}[noitemsep]\\item[Term] two\\item three\\end{itemize}",
+        ["Head", "One", "Term", "two", "three"],
+    ),
+    "a table": (
+        r"\begin{tabular}{lcr} better & then \\[2pt] \hline \multicolumn{2}{c}{both} \end{tabular}",
+        ["better", "then", "both"],
+    ),
+    "unknown commands": (
+        r"Our \mthd{} is \hilite{much better} than \sys{bsl}\remark{Say why here.}.",
+        ["Our ¤ is much better than ¤¤.", "Say why here."],
+    ),
+    "an unknown heading": (r"\olsection{First Steps} One", ["First Steps", "One"]),
+    "generated words": ("Every !!{elemnt} is !!a{member}s.", ["Every ¤ is ¤."]),
+    "the preamble": (
+        "% x\n\\documentclass{article}\n\n\\foo bar\n\\title{My notes}\n\\begin{document}\nOne.",
+        ["My notes", "One."],
+    ),
+    "definitions": ("\\newcommand{\\x}[1]{aa bb\n\ncc dd}\n\\def\\y#1{ee ff}\n\nOne.", ["One."]),
+    "a false branch": ("\\iffalse aa\n\nbb \\fi One.", ["One."]),
+    "other languages": (r"He said \foreignlanguage{german}{guten Tag} twice.", ["He said ¤ twice."]),
+    "half-typed maths": ("One $x\n\nTwo $y$ three.", ["One ¤", "Two ¤ three."]),
+    "a half-typed argument": ("One \\cite{x\n\nTwo.", ["One ¤", "Two."]),
+    "a half-typed environment": ("\\begin{equation}x\n\nOne\n\\begin{equation}y\\end{equation}", ["One ¤"]),
+}
+
+
+@pytest.mark.parametrize(("source", "expected"), CASES.values(), ids=CASES)
+def test_reading(reads, source, expected):
+    assert reads(source, "latex") == expected
+
+
+def test_users_name_more_to_skip(reads):
+    source = "One \\note[x]{aa bb\n\ncc}{dd ee} two.\n\\begin{aside*}\nff gg\n\nhh\n\\end{aside*}\nThree."
+    skipped = {"skip_commands": frozenset({"note"}), "skip_environments": frozenset({"aside"})}
+    assert reads(source, "latex", **skipped) == ["One ¤ two.", "Three."]
+    assert "ff gg" in reads(source, "latex")

@@ -1,0 +1,184 @@
+"""What holds for every format, on any input."""
+
+import re
+import time
+import unicodedata
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from eggcorn.errors import BadSetting, UnreadableDocument
+from eggcorn.formats import passages, reading
+
+COMMON = [
+    "one",
+    "Two",
+    " ",
+    " ",
+    "\n",
+    "\n\n",
+    "  ",
+    "\t",
+    ". ",
+    "é",
+    "e\u0301",
+    "\u0301",
+    "\ufb01",
+    "\u00ad",
+    "🎉",
+    "\ud800",
+    "\0",
+    "\f",
+    "\u2028",
+]
+MARKUP = {
+    "text": "` `` ``` - > 1. = : a-",
+    "markdown": "` ``` ~~~ * ** _ [ ] ( ) ![ [^ [[ ]] @ $ $$ \\ \\( \\) # > - 1. | |-| --- "
+    ": < <b> <code> <pre> <!-- --> &amp; &#0; {{ }} !!!",
+    "html": '< > <p> </p> <b> <br> <code> </code> <script> <img alt=" " \' <a <!-- --> <! &amp; &shy; &#0; &x {{ }}',
+    "latex": "\\ { } [ ] $ $$ \\[ % ~ & \\\\ \\' \\ss \\emph \\footnote{ \\cite \\x \\item \\verb| "
+    "\\def \\begin{align} \\end{align} "
+    "\\begin{x} \\iffalse \\documentclass \\begin{document} \\title{ \\href !!{",
+    "rst": "` `` * ** _ __ | \\ : :: .. note:: :ref: < > [1]_ - 1. === +--+ >>> A:",
+    "typst": '# #x #let #emph[ #footnote[ ( ) [ ] { } " $ ` ``` /* */ // * _ = - @ < > \\ \\u{d800} ; ~',
+    "git-commit": "# ` ``` a: A-b: - ( [ $",
+    "code:python": "# \"\"\" ''' \" ' \\ ` :: >>> ``` :param ( ) = { < [ ]( @param a.",
+    "code:javascript": "// /* */ * / ` \" ' = [ \\ @example {@link { } <code>",
+    "code:ruby": '# <<EOF EOF =begin =end " / =',
+}
+# Each holds its two words in one sentence.
+FRAMES = {
+    "text": ["{} {}", "- {}\n  {}.", "`x` {} {}"],
+    "markdown": ["*{}* {}", "> {}\n> **{}**", "# [{}](x) {}", "🎉 {}&nbsp;{}", "- {} `x` {}"],
+    "html": ["<p><b>{}</b> {}</p>", "<li>{}&nbsp;<a href='x'>{}</a></li>"],
+    "latex": ["\\emph{{{}}} {}", "{} % x\n  {}", "\\section{{{}~{}}}", "$x$ y\\footnote{{{} {}}} z"],
+    "rst": ["*{}* {}", "- {}\n  {}", ".. note:: :ref:`{} {} <x>`"],
+    "typst": ["*{}* {}", "= {} #emph[{}]", "#f(x: [{} {}])"],
+    "git-commit": ["So {} {}", "- {}\n  {}."],
+    "code:python": ["# So {}\n# {}.", 'def f():\n    """So {}\n    {}."""'],
+    "code:javascript": ["/* So {}\n * {}. */", "x = '//'; // So {} {}."],
+}
+QUICK = settings(max_examples=30)
+WORD = re.compile(r"[^\W\d_]+")
+words = st.text("abcéü", min_size=5, max_size=8)
+
+
+def soup(format):
+    return st.lists(st.sampled_from(COMMON + MARKUP[format].split() + ["\r", "\r\n"]), max_size=40).map("".join)
+
+
+def fresh(source, format):
+    reading.forget()
+    return passages(source, format)
+
+
+def assert_sound(source, format):
+    found = passages(source, format)
+    assert [offset for offset, _ in found] == sorted(offset for offset, _ in found)
+    for offset, passage in found:
+        assert unicodedata.is_normalized("NFC", passage.text)
+        assert not re.search("[\u00ad\ufb00-\ufb06\ud800-\udfff]", passage.text)
+        done = 0
+        for word in WORD.finditer(passage.text):
+            start, end = passage.source_span(*word.span())
+            assert done <= start < end <= len(source) - offset
+            done = end
+            written = source[offset + start : offset + end]
+            assert written == word[0] or not (written.isascii() and written.isalpha())
+            assert passage.rewrite(written, *word.span(), word[0]) == written or "\ufb01" in written
+
+
+@pytest.mark.parametrize("format", MARKUP)
+@QUICK
+@given(data=st.data())
+def test_every_word_maps_back_to_its_source(format, data):
+    assert_sound(data.draw(soup(format)), format)
+
+
+@pytest.mark.parametrize("format", FRAMES)
+@QUICK
+@given(data=st.data(), right=words)
+def test_a_fix_changes_its_word_alone(reads, fixed, format, data, right):
+    frames = data.draw(st.lists(st.sampled_from(FRAMES[format]), min_size=1, max_size=4))
+    fillings = [[data.draw(words), data.draw(words)] for _ in frames]
+    wrong = "x" + data.draw(words)
+    data.draw(st.sampled_from(fillings))[data.draw(st.integers(0, 1))] = wrong
+    source = "\n\n".join(frame.format(*filling) for frame, filling in zip(frames, fillings, strict=True))
+    result = fixed(source, format, wrong, right)
+    assert result == source.replace(wrong, right)
+    assert reads(result, format) == [text.replace(wrong, right) for text in reads(source, format)]
+
+
+@pytest.mark.parametrize("format", MARKUP)
+@QUICK
+@given(data=st.data())
+def test_a_reading_after_edits_equals_a_fresh_one(format, data):
+    source = data.draw(soup(format))
+    for _ in range(3):
+        passages(source, format)
+        at = data.draw(st.integers(0, len(source)))
+        source = source[:at] + data.draw(soup(format))[:6] + source[at + data.draw(st.integers(0, 3)) :]
+    assert passages(source, format) == fresh(source, format)
+
+
+@pytest.mark.parametrize("format", MARKUP)
+@QUICK
+@given(data=st.data())
+def test_line_ends_and_a_bom_change_nothing(reads, format, data):
+    source = data.draw(soup(format)).replace("\r", "")
+    for variant in (source.replace("\n", "\r\n"), source.replace("\n", "\r"), "\ufeff" + source):
+        assert reads(variant, format) == reads(source, format)
+
+
+@pytest.mark.parametrize("format", MARKUP)
+@QUICK
+@given(data=st.data())
+def test_a_broken_construct_costs_only_its_paragraph(reads, format, data):
+    marks = [mark for mark in MARKUP[format].split() if mark != "\\documentclass"]
+    broken = " ".join(data.draw(st.lists(st.sampled_from([*marks, "one"]), max_size=4)))
+    comment = {"code:python": "# ", "code:ruby": "# ", "code:javascript": "// "}.get(format, "")
+    assert "The next one stays." in " ".join(reads(f"So {broken}\n\n{comment}The next one stays.\n", format))
+
+
+def test_unchanged_passages_are_the_same_objects():
+    before = passages("One.\n\nTwo.\n\nThree.\n", "markdown")
+    after = passages("One.\n\nTwo more.\n\nThree.\n", "markdown")
+    assert [old is new for (_, old), (_, new) in zip(before, after, strict=True)] == [True, False, True]
+
+
+def test_the_cache_lets_go():
+    [(_, first)] = passages("The first one.", "text")
+    for number in range(8):
+        passages(f"{number} " + "word " * 200_000, "text")
+    assert passages("The first one.", "text")[0][1] is not first
+
+
+@pytest.mark.parametrize("format", MARKUP)
+def test_floods_of_markup_are_read_quickly(format):
+    """A quadratic scanner takes minutes over these."""
+    started = time.process_time()
+    for mark in MARKUP[format].split():
+        passages(f"{mark}a " * 8_000, format)
+    assert time.process_time() - started < 15
+
+
+@pytest.mark.parametrize("format", reading.PROSE_FORMATS)
+def test_a_megabyte_line_is_read_to_its_end(format):
+    source = "and on " * 150_000 + "end"
+    [(offset, passage)] = passages(source, format)
+    assert offset + passage.source_span(len(passage.text) - 3, len(passage.text))[0] == len(source) - 3
+
+
+def test_finds_of_the_fuzzer(reads):
+    assert reads("/*one//\r\n\r\n", "code:c") == reads("/*one//\n\n", "code:c") == ["one//"]
+    started = time.process_time()
+    passages("<pre>" + "\\\\(_" * 40_000, "markdown")
+    assert time.process_time() - started < 10
+
+
+def test_limits_and_unknown_formats_are_refused():
+    with pytest.raises(UnreadableDocument, match="limit"):
+        passages("x" * (reading.MAX_CHARACTERS + 1), "text")
+    with pytest.raises(BadSetting, match="markdown"):
+        passages("x", "code:klingon")
