@@ -38,7 +38,7 @@ def typed(eggcorn, monkeypatch, capsys, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
 @pytest.mark.parametrize("mode", ["--write", "--diff"])
 def test_sure_fixes_change_nothing_else(mode, encoding, eggcorn, monkeypatch):
-    text = "# Café\r\n\r\nWe **recieved** a “box”.  \nThey recieved ours."
+    text = "# Café\r\n\r\nWe **recieved** a “box”.  \nIt is ours."
     write({"my essay.md": text.encode(encoding)})
     with Path("../out").open("w") as out, monkeypatch.context() as patched:
         patched.setattr("sys.stdout", out)

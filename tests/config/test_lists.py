@@ -94,6 +94,13 @@ def test_a_word_is_appended_once_in_the_lists_own_form(encoding, old):
     assert WORDS.read_bytes() == f"{old.rstrip()}{line_end}café{line_end}".encode(encoding)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_word_is_appended_to_an_empty_list_in_its_encoding(encoding):
+    write({WORDS: "".encode(encoding)})
+    resolve().add_word("café", "project")
+    assert WORDS.read_bytes() == "café\n".encode(encoding)
+
+
 @pytest.mark.parametrize(
     ("old", "word", "cause"),
     [

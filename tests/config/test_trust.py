@@ -26,7 +26,7 @@ def test_a_project_cannot_have_its_own_folder_loaded_as_a_model():
     assert "A project cannot" in complaint()
 
 
-def test_a_default_model_is_allowed_and_no_folder_can_pose_as_it():
+def test_a_default_model_is_allowed_and_stays_a_hub_name():
     name = default_model("de")
     write({"eggcorn.toml": f'model = "{name}"', f"{name}/config.json": "{}"})
     assert resolve().settings.model == name
@@ -70,8 +70,9 @@ def test_no_message_quotes_the_target_of_a_link(name, tmp_path):
 
 
 @posix_only
-def test_a_dictionary_must_be_one():
-    write({"eggcorn.toml": 'dictionary = "x.dic"', "x.aff": "", "../secret": "1\nhunter2"})
+@pytest.mark.parametrize("name", ["x.dic", "x.other", "x", "/"])
+def test_a_dictionary_must_be_one(name):
+    write({"eggcorn.toml": f'dictionary = "{name}"', "x.aff": "", "../secret": "1\nhunter2"})
     Path("x.dic").symlink_to("../secret")
     assert "not a file of a Hunspell dictionary" in complaint()
 

@@ -110,7 +110,7 @@ def _settings(report: _Report, configuration: Configuration, path: Path) -> None
 def _shown(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()
-    if not isinstance(value, tuple):
+    if not (value and isinstance(value, tuple)):
         return str(value or "unset")
     return ", ".join(
         lists.pair_line(item)

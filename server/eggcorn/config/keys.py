@@ -87,13 +87,13 @@ def _model(value: object, base: Path) -> str:
     if is_default_model(name):
         return name
     folder = _path(name, base)
-    return str(folder) if name.startswith((".", "~")) or os.path.isdir(folder) else name  # noqa: PTH112
+    return str(folder) if name.startswith((".", "~", "/", "\\")) or os.path.isdir(folder) else name  # noqa: PTH112
 
 
 def is_default_model(name: str) -> bool:
-    from eggcorn.spelling.language import default_model
+    from eggcorn.spelling.language import DATA, default_model
 
-    return name in (default_model("en"), default_model("de"))
+    return any(name == default_model(folder.name) for folder in DATA.glob("??"))
 
 
 def _pattern(value: object, _base: Path) -> str:

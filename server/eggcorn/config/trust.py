@@ -11,7 +11,6 @@ from pathlib import Path
 from eggcorn.config.keys import is_default_model
 from eggcorn.config.layers import Layer
 from eggcorn.config.names import quoted
-from eggcorn.config.storage import size_of
 
 _HOW_TO_TRUST = "or name the project under trusted-projects in your own eggcorn.toml"
 
@@ -47,34 +46,51 @@ def _is_trusted(project: Path, own: Iterable[Layer]) -> bool:
 
 def vet(project: Layer, user: Layer, overrides: Layer) -> None:
     """Raise BadSetting if the project's layer asks for more than it may."""
-    values, folder = project.values, project.base
-    if "trusted-projects" in values:
+    if "trusted-projects" in project.values:
         raise project.error("trusted-projects", "Only your own eggcorn.toml or a flag can set this.")
-    if _is_trusted(folder, (user, overrides)):
+    if _is_trusted(project.base, (user, overrides)):
         return
-    for path in values.get("word-lists", ()):
-        if path.drive.startswith("\\\\") and path.drive != folder.drive:
-            raise project.error("word-lists", f"{path} is on another machine. Copy it here, {_HOW_TO_TRUST}.")
-    for path in values.get("sets", ()):
-        # Findings and messages quote a sets file, and a CI log would show them.
-        if path.drive != folder.drive or not is_inside(path, boundary_of(folder)):
-            advice = f"Move it inside, give it with --sets, {_HOW_TO_TRUST}."
+    _vet_shares(project)
+    _vet_sets(project)
+    if "dictionary" in project.values and "dictionary" not in overrides.values:
+        _vet_dictionary(project)
+    if "model" not in overrides.values and project.values.get("model") not in (None, user.values.get("model")):
+        _vet_model(project)
+
+
+def _vet_shares(project: Layer) -> None:
+    """On Windows, merely looking at a network path sends the user's credentials to its host."""
+    for key, value in project.values.items():
+        for path in value if isinstance(value, tuple) else [value]:
+            if isinstance(path, Path) and path.drive.startswith("\\\\") and path.drive != project.base.drive:
+                raise project.error(key, f"{path} is on another machine. Copy it here, {_HOW_TO_TRUST}.")
+
+
+def _vet_sets(project: Layer) -> None:
+    """Findings and messages quote a sets file, and a CI log would show them."""
+    for path in project.values.get("sets", ()):
+        if not is_inside(path, boundary_of(project.base)):
+            advice = f"Move it inside, give it with --sets instead, {_HOW_TO_TRUST}."
             raise project.error("sets", f"{path} lies outside the project. {advice}", path.name)
-    if "dictionary" in values and "dictionary" not in overrides.values:
-        for suffix in (".dic", ".aff"):
-            path = Path(f"{values['dictionary']}".removesuffix(".dic") + suffix)
-            if real(path).suffix != suffix or size_of(path) is None:
-                raise project.error("dictionary", f"{path} is not a file of a Hunspell dictionary.")
-    model = values.get("model")
-    if model and "model" not in overrides.values and model != user.values.get("model") and not _is_harmless(model):
-        advice = f"If you want it, run once with --model, {_HOW_TO_TRUST}."
-        raise project.error("model", f"A project cannot make Eggcorn fetch or convert {quoted(model)}. {advice}")
 
 
-def _is_harmless(model: str) -> bool:
-    """One of ours, or a hub's model that the user has had fetched. A folder's content changes with every pull."""
-    if is_default_model(model):
-        return True
+def _vet_dictionary(project: Layer) -> None:
+    """It may lie anywhere, since systems install them, but suggestions quote it: so it must be no other file."""
+    named: Path = project.values["dictionary"]
+    for suffix in (".dic", ".aff"):
+        path = named.parent / f"{named.stem}{suffix}"
+        if real(path).suffix != suffix or not os.path.isfile(path):  # noqa: PTH113
+            raise project.error("dictionary", f"{path} is not a file of a Hunspell dictionary.")
+
+
+def _vet_model(project: Layer) -> None:
+    """Allow ours, and a hub's model that the user has had fetched. A folder's content changes with every pull."""
     from eggcorn.model.store import model_stamp
 
-    return not os.path.lexists(model) and model_stamp(model) is not None
+    model = project.values["model"]
+    if is_default_model(model):
+        return
+    is_folder = Path(model).is_absolute() or os.path.lexists(model)
+    if is_folder or model_stamp(model) is None:
+        advice = f"If you want it, {'give it' if is_folder else 'run once'} with --model, {_HOW_TO_TRUST}."
+        raise project.error("model", f"A project cannot make Eggcorn fetch or convert {quoted(model)}. {advice}")

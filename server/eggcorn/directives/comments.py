@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from eggcorn.formats.languages import LANGUAGES
-from eggcorn.formats.scanning import Dialect, Span
+from eggcorn.formats.scanning import BLANK_LINE, Dialect, Span
 
 # Each pattern also matches what can hide a comment, so that the scan steps over it.
 _HTML = re.compile(
@@ -43,7 +43,7 @@ _RST_LITERAL = re.compile(
 def comments(source: str, format: str, until: int) -> Iterator[Span]:
     """In order, with their markers. It may leave out those that start after `until` or hold no directive."""
     if format == "markdown":
-        return _markdown(source)
+        return _markdown(source, until)
     if format == "rst":
         return _rst(source, until)
     if format.startswith("code:"):
@@ -59,15 +59,17 @@ def _scan(pattern: re.Pattern[str], source: str, until: int) -> Iterator[Span]:
             yield match.span()
 
 
-def _markdown(source: str) -> Iterator[Span]:
+def _markdown(source: str, until: int) -> Iterator[Span]:
     """Rendering escapes code and passes comments through, and is ten times as fast as reading the parser's events.
 
     So label each would-be directive with its offset, render, and see which labels are still in a comment.
     """
     import pyromark
 
+    paragraph_end = re.compile(BLANK_LINE).search(source, until)
+    head = source[: paragraph_end.end()] if paragraph_end else source
     labelled, count = _MARKDOWN_OPENER.subn(
-        lambda opener: f"<!--@{opener.start()}@{'' if opener[0] == '<!--' else '-->'}", source
+        lambda opener: f"<!--@{opener.start()}@{'' if opener[0] == '<!--' else '-->'}", head
     )
     if not count:
         return

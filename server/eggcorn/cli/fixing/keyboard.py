@@ -26,7 +26,7 @@ if sys.platform == "win32":
                 yield key
 
 else:
-    import signal
+    import select
     import termios
     import tty
 
@@ -37,15 +37,15 @@ else:
     def keyboard() -> Iterator[Iterator[str]]:
         terminal = sys.stdin.fileno()
         usual = termios.tcgetattr(terminal)
-        # A shell resets the terminal when Ctrl-Z suspends us.
-        on_resume = signal.signal(signal.SIGCONT, lambda *_: tty.setcbreak(terminal))
         try:
             tty.setcbreak(terminal, termios.TCSANOW)
             yield _keys(terminal)
         finally:
-            signal.signal(signal.SIGCONT, on_resume)
             termios.tcsetattr(terminal, termios.TCSAFLUSH, usual)
 
     def _keys(terminal: int) -> Iterator[str]:
-        while typed := os.read(terminal, 4096):
-            yield from _KEY.findall(typed.decode(errors="replace"))
+        while True:
+            # A shell resets the terminal after Ctrl-Z, and the signal of our return may go to another thread.
+            while not select.select([terminal], [], [], 0.2)[0]:
+                tty.setcbreak(terminal, termios.TCSANOW)
+            yield from _KEY.findall(os.read(terminal, 4096).decode(errors="replace") or END_OF_INPUT)
