@@ -2,8 +2,10 @@
 
 import contextlib
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+
+from cachetools import LRUCache
 
 from eggcorn.config import Configuration, Resolver
 from eggcorn.config.keys import CODES
@@ -20,10 +22,13 @@ class Configurations:
     def __init__(self, editor: Editor) -> None:
         self.trusted = True
         """In an untrusted workspace, the project's files are neither read nor written."""
+        self.are_complete = threading.Event()
+        """Set once the editor has given its settings."""
         self._editor = editor
         self._overrides: Mapping[Path | None, Overrides] = {None: {}}
         self._resolvers: dict[Path | None, Resolver] = {}
-        self._last_good: dict[Path | None, Configuration] = {}
+        self._last_good: LRUCache[Path, Configuration] = LRUCache(maxsize=32)
+        """By project."""
         self._said: set[str] = set()
         self._said_before: set[str] = set()
         self._files: frozenset[Path] = frozenset()
@@ -45,7 +50,9 @@ class Configurations:
     def at(self, path: Path | None, last_good: Configuration | None = None) -> Configuration:
         with self._lock:
             overrides = self._overrides
-            folder = _folder_of(path, [folder for folder in overrides if folder])
+            folders = [folder for folder in overrides if folder]
+            # An untitled document belongs to the first workspace folder.
+            folder = _innermost(path, folders) if path else next(iter(folders), None)
             if folder not in self._resolvers:
                 self._resolvers[folder] = Resolver(overrides[folder], folder, self.trusted)
             resolver = self._resolvers[folder]
@@ -54,16 +61,19 @@ class Configurations:
             except BadSetting as error:
                 if self._is_news(str(error)):
                     self._editor.show_error(f"{error}\nThe last good settings stay in force.")
-                return last_good or self._last_good.get(folder) or self._stand_in(path, folder)
+                return last_good or self._stand_in(path, folder)
             finally:
                 self._files |= resolver.files
             for notice in filter(self._is_news, configuration.notices):
                 self._editor.show_notice(notice)
-            self._last_good[folder] = configuration
+            if configuration.project:
+                self._last_good[configuration.project] = configuration
             return configuration
 
     def _stand_in(self, path: Path | None, folder: Path | None) -> Configuration:
-        """When no settings were ever good: those without the project's, or without the editor's, or the defaults."""
+        """For a newly opened document: its project's last good settings, or else as many layers as are sound."""
+        if project := _innermost(path or folder, self._last_good):
+            return self._last_good[project]
         for overrides, trusted in ((self._overrides.get(folder), False), (None, self.trusted), (None, False)):
             with contextlib.suppress(BadSetting):
                 return Resolver(overrides, folder, trusted).resolve(path, folder)
@@ -76,11 +86,9 @@ class Configurations:
         return is_news
 
 
-def _folder_of(path: Path | None, folders: list[Path]) -> Path | None:
-    """The innermost workspace folder round the path. An untitled document belongs to the first."""
-    if path is None:
-        return folders[0] if folders else None
-    return max(filter(path.is_relative_to, folders), key=lambda folder: len(folder.parts), default=None)
+def _innermost(path: Path | None, folders: Iterable[Path]) -> Path | None:
+    around = (folder for folder in folders if path and path.is_relative_to(folder))
+    return max(around, key=lambda folder: len(folder.parts), default=None)
 
 
 def _defaults() -> Configuration:

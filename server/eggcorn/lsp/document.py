@@ -1,10 +1,11 @@
 """An open document. Its URI is an opaque key; the path inside it only chooses the format and the settings."""
 
+import re
 import threading
 import time
 from collections.abc import Iterable
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
@@ -20,7 +21,10 @@ _LOCAL_SCHEMES = ("file", "vscode-notebook-cell")
 
 def path_of(uri: str) -> Path | None:
     scheme, _, rest = uri.partition(":")
-    path = to_fs_path(f"file:{rest}") if scheme.lower() in _LOCAL_SCHEMES else None
+    try:
+        path = to_fs_path(f"file:{rest}") if scheme.lower() in _LOCAL_SCHEMES else None
+    except ValueError:
+        return None
     return Path(path) if path and "\0" not in path else None
 
 
@@ -29,7 +33,7 @@ class Document:
         self.uri = item.uri
         self.path = path_of(notebook_uri or item.uri)
         # The user attached the server to this buffer, so a kind that Eggcorn does not know is read as plain text.
-        self.format = format_of(unquote(urlsplit(item.uri).path), item.language_id) or "text"
+        self.format = format_of(unquote(re.split("[?#]", item.uri)[0]), item.language_id) or "text"
         self.snapshot = Snapshot(item.version, Text.of(item.text, encoding))
         self.configuration: Configuration | None = None
         """That of the last review."""

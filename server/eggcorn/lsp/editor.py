@@ -81,11 +81,13 @@ class Editor:
             self._fetch = None
 
     def ask_for_settings(self, scopes: Sequence[str | None], then: Callable[[Sequence[object]], None]) -> None:
-        """`then` gets the `eggcorn` section for each scope, on the protocol's thread."""
+        """`then` gets the `eggcorn` section for each scope, on the protocol's thread; none from a client with none."""
+        if not self.abilities.configuration:
+            then(())
+            return
 
         def answered(answer: Future[Any]) -> None:
-            if not answer.cancelled() and answer.exception() is None:
-                then(answer.result())
+            then(() if answer.cancelled() or answer.exception() else answer.result() or ())
 
         items = [types.ConfigurationItem(scope_uri=scope, section=SECTION) for scope in scopes]
         request = self._protocol.send_request(types.WORKSPACE_CONFIGURATION, types.ConfigurationParams(items))

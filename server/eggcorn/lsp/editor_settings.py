@@ -40,13 +40,11 @@ class EditorSettings:
         self.refresh()
 
     def refresh(self) -> None:
-        if not self._session.editor.abilities.configuration:
-            self._apply({})
-            return
         scopes = [*self._folders(), None]
 
         def answered(sections: Sequence[object]) -> None:
-            self._apply({scope: as_table(section) for scope, section in zip(scopes, sections or (), strict=False)})
+            self._apply({scope: as_table(section) for scope, section in zip(scopes, sections, strict=False)})
+            self._session.configurations.are_complete.set()
 
         self._session.editor.ask_for_settings(scopes, answered)
 

@@ -62,12 +62,14 @@ class QuickTier:
             self._editor.set_status("failed", message)
             self._editor.show_error(message)
             return
+        # The editor's settings may name another language or model, and then ours must not be fetched.
+        self._configurations.are_complete.wait(timeout=2)
         while True:
             uri = self.agenda.take()
             try:
                 self._refresh(checker, uri)
             except Exception:
-                logger.exception("The check of a document failed")
+                logger.exception("A document could not be refreshed")
 
     def _refresh(self, checker: "Checker", uri: str) -> None:
         document = self._documents.get(uri)
@@ -103,6 +105,8 @@ class QuickTier:
             if str(error) != progress.refusal:
                 self._editor.show_error(f"{document.path or document.uri} is not checked. {error}")
             progress.refusal = str(error)
+        except Exception:
+            logger.exception("The review of a document failed")
         else:
             progress.refusal = None
             self._model.submit(document.uri, progress.review, snapshot.edited_from)
