@@ -5,6 +5,8 @@
   language: system
   files: '(?i)\.(md|markdown|mdx|qmd|rmd|txt|rst|tex|typ|x?html?|ipynb|docx)$'
   exclude: '(?i)(^|/)((requirements|constraints)[^/]*|robots|CMakeLists)\.txt$'
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: 3.2.0
   # Each process would load the model again.
   require_serial: true
 

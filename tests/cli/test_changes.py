@@ -27,6 +27,13 @@ def test_no_change_is_clean(eggcorn):
     assert eggcorn("check", ".", "--changed", "HEAD") == (0, "", "")
 
 
+def test_before_the_first_commit_everything_is_new(changed):
+    git("init", "-q")
+    write({"a.md": OLD})
+    git("add", "a.md")
+    assert changed() == [("a.md", 3, "recieved")]
+
+
 def test_a_copy_of_an_old_line_is_new(changed):
     commit({"a.md": OLD})
     write({"a.md": f"{TYPO}\n{OLD}"})

@@ -104,6 +104,7 @@ def test_paths_with_nothing_readable_are_an_error(eggcorn):
 
 def test_exclusions_hold_for_walked_and_for_named_paths(eggcorn):
     write({"eggcorn.toml": 'exclude = ["vendor/"]', "vendor/a.md": TYPO, "b.md": TYPO})
+    write({"vendor/eggcorn.toml": "", "vendor/lib/pyproject.toml": "[tool.eggcorn]\nbroken", "vendor/lib/c.md": TYPO})
     assert eggcorn(*JSON, ".").column("path") == ["b.md"]
     run = eggcorn("check", "vendor/a.md")
     assert (run.status, run.out) == (0, "")
@@ -115,6 +116,23 @@ def test_a_bad_setting_is_an_error(eggcorn):
     run = eggcorn("check", ".")
     assert run.status == 2
     assert "eggcorn.toml" in run.err and "sensitivity" in run.err
+
+
+def test_a_bad_directive_is_an_error_and_the_file_is_still_checked(eggcorn):
+    write({"a.md": f"# Post\n\n<!-- eggcorn: of -->\n\n{TYPO}"})
+    run = eggcorn(*JSON, "a.md")
+    assert (run.status, run.column("word")) == (2, ["recieved"])
+    assert run.err.startswith("eggcorn: a.md:3:") and "off" in run.err
+
+
+def test_ctrl_c_inside_a_native_import_is_not_taken_for_a_failure(eggcorn, monkeypatch):
+    def interrupted(*_):
+        raise ImportError("initialization failed") from KeyboardInterrupt()
+
+    write({"a.md": TYPO})
+    monkeypatch.setattr("eggcorn.checker.Checker.check_many", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        eggcorn("check", "a.md")
 
 
 def test_a_missing_model_is_an_error_with_its_cause(eggcorn):
@@ -130,6 +148,7 @@ def test_the_words_report_is_a_word_list(eggcorn):
     assert (run.status, run.out) == (1, "recieved\nseperate\n")
     write({".eggcorn/words.txt": run.out})
     assert eggcorn(*JSON, "a.md").column("word") == ["then"]
+    assert eggcorn("check", "a.md", "--format", "words", "--model", "./no-model") == (0, "", "")
 
 
 def test_a_line_of_a_megabyte_gives_a_short_excerpt(eggcorn):

@@ -9,15 +9,18 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eggcorn.cli.finder import Finder
+from eggcorn.cli.lines import Lines
 from eggcorn.cli.options import add_setting_flags, overrides
 from eggcorn.cli.progress import Progress
 from eggcorn.cli.terminal import count_of, tell
 from eggcorn.cli.walk import walk
 from eggcorn.config import Configuration, Resolver
+from eggcorn.directives import read_directives
 from eggcorn.errors import EggcornError, LanguageUnavailable, UnreadableDocument
 from eggcorn.finding import Finding
 from eggcorn.formats import is_code
@@ -62,16 +65,20 @@ def add_batch_arguments(parser: argparse.ArgumentParser) -> None:
 class Batch:
     """Iterate once for the checked files, then read `failed`. `args` are those of `add_batch_arguments`."""
 
-    def __init__(self, args: argparse.Namespace, wanted: Callable[[Path], bool] = lambda path: True) -> None:
+    def __init__(
+        self, args: argparse.Namespace, wanted: Callable[[Path], bool] = lambda path: True, non_words_only: bool = False
+    ) -> None:
         self.failed = False
         """Whether something that was asked for could not be checked."""
         self.unchecked: dict[str, str] = {}
         """The cause for each document that was passed over."""
         self._resolver = Resolver(overrides(args), base=Path.cwd())
+        self._configuration = lru_cache(maxsize=64)(self._resolve)
         self._stdin_name: Path | None = args.stdin_filename
         self._comments: bool = args.comments
         self._progress = Progress()
         self._finder = Finder(self._progress, use_cache=not args.no_cache)
+        self._findings = self._finder.non_words if non_words_only else self._finder.findings
         self._notices: set[str] = set()
         self.paths = self._find(args.paths, wanted)
 
@@ -79,8 +86,9 @@ class Batch:
         try:
             for group in self._groups():
                 checked = self._check(group)
-                with self._progress.hidden():
-                    yield from checked
+                self._progress.clear()
+                yield from checked
+                sys.stdout.flush()
             self.failed |= self._finder.faults > 0
         finally:
             self._progress.clear()
@@ -90,11 +98,7 @@ class Batch:
         return self._finder.checker
 
     def _find(self, paths: Sequence[Path], wanted: Callable[[Path], bool]) -> list[Path]:
-        found = walk(
-            [path for path in paths if path != STDIN],
-            lambda path: self._configuration(path).excludes(path),
-            self._comments,
-        )
+        found = walk([path for path in paths if path != STDIN], self._excludes, self._comments)
         for path, error in found.errors:
             self._fail(str(path), error)
         for path in filter(wanted, found.unsupported):
@@ -106,6 +110,9 @@ class Batch:
             hint = "" if self._comments or found.unsupported else " (--comments reads source code too)"
             raise EggcornError(f"nothing to check in {', '.join(map(str, paths))}{hint}")
         return list(filter(wanted, files))
+
+    def _excludes(self, path: Path) -> bool:
+        return self._configuration(path.parent).excludes(path)
 
     def _groups(self) -> Iterator[list[CheckedFile]]:
         group: list[CheckedFile] = []
@@ -130,12 +137,22 @@ class Batch:
         if not self._comments and any(part.label for part in document.parts):
             cells = (part for part in document.parts if not is_code(part.format))
             document = replace(document, parts=tuple(cells))
-        return CheckedFile(name, None if path == STDIN else path, document, self._configuration(known_as))
+        self._report_bad_directives(name, document)
+        configuration = self._configuration(known_as and known_as.parent)
+        return CheckedFile(name, None if path == STDIN else path, document, configuration)
+
+    def _report_bad_directives(self, name: str, document: Document) -> None:
+        for part in document.parts:
+            if problems := read_directives(part.text, part.format).problems:
+                self.failed = True
+                lines = Lines(document, part)
+                for problem in problems:
+                    self._notice(f"{lines.heading(name, problem.start)} {problem.message}")
 
     def _check(self, files: Sequence[CheckedFile]) -> list[CheckedFile]:
         try:
             parts = [(part, file.configuration.settings) for file in files for part in file.document.parts]
-            findings = iter(self._finder.findings(parts))
+            findings = iter(self._findings(parts))
             return [replace(file, findings=tuple(next(findings) for _ in file.document.parts)) for file in files]
         except (UnreadableDocument, LanguageUnavailable) as error:
             if len(files) > 1:
@@ -143,8 +160,8 @@ class Batch:
             self._fail(files[0].name, error)
             return []
 
-    def _configuration(self, path: Path | None) -> Configuration:
-        configuration = self._resolver.resolve(path, Path.cwd())
+    def _resolve(self, folder: Path | None) -> Configuration:
+        configuration = self._resolver.resolve(folder, Path.cwd())
         for notice in configuration.notices:
             self._notice(notice)
         return configuration
@@ -161,5 +178,5 @@ class Batch:
     def _notice(self, message: str) -> None:
         if message not in self._notices:
             self._notices.add(message)
-            with self._progress.hidden():
-                tell(message)
+            self._progress.clear()
+            tell(message)

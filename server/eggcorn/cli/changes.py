@@ -13,7 +13,8 @@ from pathlib import Path
 from rapidfuzz.distance import Indel
 
 from eggcorn.cli.batch import STDIN, CheckedFile
-from eggcorn.cli.places import line_end, places
+from eggcorn.cli.lines import Lines
+from eggcorn.cli.places import places
 from eggcorn.cli.repository import GitFailed, git, repository_of
 from eggcorn.errors import EggcornError, UnreadableDocument
 from eggcorn.formats.files import Document, decode_document
@@ -28,7 +29,9 @@ class Changes:
         self._earlier: dict[Path, tuple[Path, str]] = {}
         """For a changed file: its repository, and git's name for what it held before."""
         for top in {_repository(path) for path in paths}:
-            self._compare(top, _base(top, revision))
+            # A commit hook asks for the changes since HEAD also at the first commit, when everything is new.
+            if revision != "HEAD" or git(top, "rev-list", "--max-count=1", "--all"):
+                self._compare(top, _base(top, revision))
 
     def touch(self, path: Path) -> bool:
         return _real(path) not in self._unchanged
@@ -101,7 +104,7 @@ def _lines(document: Document) -> dict[_Line, str]:
     return {
         (part.label, number): text
         for part in document.parts
-        for number, text in enumerate(line_end(document).split(part.text), 1)
+        for number, text in enumerate(Lines(document, part).texts(), 1)
         if text
     }
 

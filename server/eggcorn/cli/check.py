@@ -43,13 +43,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _checked_files(args: argparse.Namespace) -> tuple[Batch, Iterable[CheckedFile]]:
+    non_words_only = args.format == "words"
     if args.changed is None:
-        batch = Batch(args, lambda path: not _is_report(path))
+        batch = Batch(args, lambda path: not _is_report(path), non_words_only)
         return batch, batch
     from eggcorn.cli.changes import Changes
 
     changes = Changes(args.changed, args.paths)
-    batch = Batch(args, lambda path: changes.touch(path) and not _is_report(path))
+    batch = Batch(args, lambda path: changes.touch(path) and not _is_report(path), non_words_only)
     return batch, map(changes.narrow, batch)
 
 

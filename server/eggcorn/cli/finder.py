@@ -59,6 +59,11 @@ class Finder:
             )
         return [found[index] for index in range(len(parts))]
 
+    def non_words(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
+        """Far quicker, since the model only orders these findings' suggestions."""
+        reviews = (self.checker.review(part.text, part.format, settings) for part, settings in parts)
+        return [[finding for finding in review.findings() if finding.code == "non-word"] for review in reviews]
+
     def _check(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
         checker = self.checker
         from eggcorn.checker import Source
@@ -82,8 +87,8 @@ class Finder:
         """A book takes minutes, and a bar that counts files would stand still for all of them."""
         tasks = review.tasks()
         for done in range(0, len(tasks), _SENTENCES_A_REFRESH):
-            review.engine.settle(tasks[done : done + _SENTENCES_A_REFRESH])
             self._progress.show("Checking a long document", done / len(tasks))
+            review.engine.settle(tasks[done : done + _SENTENCES_A_REFRESH])
         return review.findings()
 
     def _count_fault(self, record: logging.LogRecord) -> bool:

@@ -29,13 +29,22 @@ def run(arguments: Sequence[str]) -> int:
     try:
         status: int = args.run(args)
         sys.stdout.flush()
-    except BrokenPipeError:
-        raise
-    except (EggcornError, OSError) as error:
+    except Exception as error:
+        if _comes_from_ctrl_c(error):
+            raise KeyboardInterrupt from error
+        if isinstance(error, BrokenPipeError) or not isinstance(error, EggcornError | OSError):
+            raise
         for line in str(error).splitlines():
             tell(line)
         return FAILED
     return status
+
+
+def _comes_from_ctrl_c(error: BaseException | None) -> bool:
+    """A native library that is interrupted while it loads raises an ImportError instead."""
+    while error and not isinstance(error, KeyboardInterrupt):
+        error = error.__cause__ or error.__context__
+    return error is not None
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:

@@ -8,8 +8,7 @@ from eggcorn.cli.terminal import printable
 
 
 def write(files: Iterable[CheckedFile], out: TextIO) -> None:
-    words = {
-        finding.reading for file in files for part in file.findings for finding in part if finding.code == "non-word"
-    }
+    """`files` hold non-word findings alone."""
+    words = {finding.reading for file in files for part in file.findings for finding in part}
     for word in sorted(words, key=lambda word: (word.casefold(), word)):
         print(printable(word), file=out)
