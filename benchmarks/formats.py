@@ -7,14 +7,17 @@ The times are CPU times. The exit status is 1 if a format is read at less than 1
 """
 
 import argparse
+import json
 import statistics
 import sys
 import time
 from collections import defaultdict
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from eggcorn.formats import format_of, passages
-from eggcorn.formats.files import read_document
+from eggcorn.formats.files import decode_document, read_document
 from eggcorn.formats.reading import forget
 
 PROSE = """The survey of district NUMBER took longer than we had planned, because the
@@ -55,6 +58,27 @@ def generated(section: str, size: int) -> str:
     return "".join(section.replace("NUMBER", str(number)) for number in range(size // len(section) + 1))
 
 
+def containers() -> dict[str, bytes]:
+    paragraphs = generated(prose() + "\n\n", 700_000).split("\n\n")
+    runs = (text.replace("\n", ' </w:t></w:r><w:r><w:rPr><w:lang w:val="en"/></w:rPr><w:t>') for text in paragraphs)
+    body = "".join(f"<w:p><w:r><w:t>{run}</w:t></w:r></w:p>" for run in runs)
+    word = BytesIO()
+    with ZipFile(word, "w", ZIP_DEFLATED) as archive:
+        archive.writestr("word/document.xml", f"<w:document>{body}</w:document>")
+    cells = [{"cell_type": "markdown", "source": text.splitlines(keepends=True)} for text in paragraphs]
+    return {"survey.docx": word.getvalue(), "survey.ipynb": json.dumps({"cells": cells}).encode()}
+
+
+def container_rate(name: str, data: bytes) -> float:
+    """Counts the bytes of the text, not of its wrapping."""
+    forget()
+    start = time.process_time()
+    parts = decode_document(data, name).parts
+    for part in parts:
+        passages(part.text, part.format)
+    return sum(len(part.text.encode()) for part in parts) / 1e6 / (time.process_time() - start)
+
+
 def gathered(folder: Path) -> dict[str, str]:
     texts = defaultdict(list)
     for path in sorted(folder.rglob("*")):
@@ -93,6 +117,10 @@ def main() -> int:
         rate = size / 1e6 / min(cold_seconds(source, format) for _ in range(3))
         whole, part = (1000 * edit_seconds(text, format) for text in (source, source[:70_000]))
         print(f"{format:16}{size / 1000:8.0f}{rate:12.1f}{whole:10.1f}{part:23.1f}")
+        too_slow |= rate < 1
+    for name, data in ({} if folder else containers()).items():
+        rate = max(container_rate(name, data) for _ in range(3))
+        print(f"{name:24}{rate:12.1f}")
         too_slow |= rate < 1
     return int(too_slow)
 

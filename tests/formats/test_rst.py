@@ -7,6 +7,7 @@ CASES = {
         ["the guide, ¤, word, a page, that"],
     ),
     "escapes and stars": ("The ``Job``\\ s take *args and **kw.", ["The ¤ take ¤ and ¤."]),
+    "links that are names": ("Use `serd <https://a.b/serd/>`__ or `mpy <mpy_>`_.", ["Use ¤ or ¤."]),
     "titles": ("=====\nTitle\n=====\nthen one.", ["Title", "then one."]),
     "lists": (
         "- one\n  two\n- three\n\n#. four\n\nterm\n   its meaning",

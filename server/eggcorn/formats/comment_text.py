@@ -16,7 +16,7 @@ _FOR_TOOLS = re.compile(
     r"|go|lint|rubocop|swiftlint|tslint|phpcs|cspell|spell-checker|codespell|ltex|eggcorn|checkstyle|doctest|luacheck"
     r"|frozen_string_literal|yaml-language-server|syntax|language)[:=]"
     r"|(?:eslint|prettier|biome|stylelint|deno|pyre|clang|cppcheck|jshint|istanbul|c8|shellcheck|yamllint|hadolint)"
-    r"[ -](?:disable|enable|ignore|env|format|lint|fixme|suppress|source)"
+    r"[ -](?:disable|enable|ignore|env|format|lint|fixme|suppress|source|shell)"
     r"|[\w-]++: ?(?:ignore|disable|enable|skip|off|on)(?! [a-z]++ [a-z])\b|(?:end )?namespace \S++$"
     r"|@(?:ts-|flow|jsx)|\+build |<reference |[@\\](?:author|since|version|see|type|typedef|file|package|module|license"
     r"|copyright|ingroup|addtogroup|defgroup|name|class|extends|implements|memberof|template|var|callback|link)\b"
@@ -30,7 +30,8 @@ _CLOSES_CODE = re.compile(r"```|~~~|[@\\]endcode|</pre>|</code>")
 _SECTION_TAGS = "p|li|summary|remarks|returns|param|para|typeparam|exception|value"
 _TYPE = r"(?:\{[^\n]{0,200}?\}(?!\S) *+)?"
 _LABEL = re.compile(
-    rf"[@\\](?:t?param|arg|property|prop|throws?|exception|retval)(?:\[[\w, ]++\])? ++{_TYPE}(?:\S++ (?=\$))?\S++ *+(?:- )?"
+    rf"[@\\](?:t?param|arg|property|prop|throws?|exception|retval)(?:\[[\w, ]++\])? ++"
+    rf"{_TYPE}(?:\S++ (?=\$))?\S++ *+(?:- )?"
     rf"|[@\\](?:returns?|brief|note|warning|deprecated|details|todo|remarks?|description|summary|yields?)\b *+{_TYPE}"
     r"|:[a-z]++(?: [^:`]++)?:(?: ++|$)|\.\. \w++:: *+|(?:TODO|FIXME|XXX|HACK|NOTE|SAFETY)\b(?:\([^)]*+\))?:? *+"
     rf"|</?(?:{_SECTION_TAGS})\b[^<>]*+>"
@@ -60,7 +61,7 @@ def _prose_lines(source: str, lines: list[Span]) -> Iterator[Span]:
     """The kind of code that an earlier line opened, or "literal" after reST's double colon."""
     margin = 0
     previous = ""
-    """The line before, if it was prose."""
+    """The line before, if it was prose or the head of an entry in NumPy's style."""
     for start, end in lines:
         padded = source[start:end]
         line = padded.strip()
@@ -76,7 +77,7 @@ def _prose_lines(source: str, lines: list[Span]) -> Iterator[Span]:
         prose = None if inside or not line else _prose_in(line, is_set_off, is_wrapped)
         if not prose or prose[0]:
             yield _BREAK
-        previous = line if prose else ""
+        previous = line if prose or " : " in line else ""
         if prose:
             yield start + indent + prose[0], start + indent + prose[1]
             margin = indent

@@ -20,7 +20,8 @@ _SKIPPED = _CODE | _HIDDEN | frozenset(OPAQUE.split("|"))
 
 _TAG = r"""<(?P<slash>/?)(?P<name>[A-Za-z][\w:.-]*+)(?:[^<>"']++|"[^"]{0,2000}+"|'[^'<]*+'|["'])*+(?P<shut>>?)"""
 _MARKUP = re.compile(
-    rf"{_TAG}|(?P<comment><!--)|<[!?][^<>]*+>?|(?P<entity>&(?:#\d{{1,7}}|#[xX][0-9a-fA-F]{{1,6}}|\w{{2,32}});?)"
+    rf"{_TAG}|(?P<comment><!--)|<[!?](?:[^<>]*+>|[^<\n]*+)"
+    r"|(?P<entity>&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,32});?)"
 )
 _CAPTION = re.compile(r'\s(?:alt|title)="([^"]*+)"', re.IGNORECASE)
 _MARKS = re.compile(

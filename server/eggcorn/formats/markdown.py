@@ -11,7 +11,7 @@ from eggcorn.formats.builder import Builder, Edit, Placed
 from eggcorn.formats.fences import FENCE, fence_end
 from eggcorn.formats.lines import BACKTICKED
 from eggcorn.formats.passage import STAND_IN
-from eggcorn.formats.scanning import LONG_BLOCK, Dialect, Lookahead, Span, cut, cut_further, past
+from eggcorn.formats.scanning import LONG_BLOCK, Dialect, Lookahead, Span, cut, cut_further, names_its_target, past
 
 _FRONT_MATTER = re.compile(
     r"(?:---|\+\+\+)[^\S\n]*+\n(?=[#\[]|[\w\"-][\w\" .-]*+[:=])[\s\S]*?\n(?:---|\.\.\.|\+\+\+)[^\S\n]*+(?![^\n])"
@@ -125,7 +125,7 @@ def _unpack(variant: Any) -> tuple[str, Any]:
 def _start(out: Builder, element: Any, start: int, end: int, ahead: Lookahead) -> int:
     """Start an element, and return how far it has been read."""
     tag, details = _unpack(element)
-    if tag == "Link" and (details["link_type"] in _BARE_LINKS or _is_name(out.source, start, details["dest_url"])):
+    if tag == "Link" and _is_bare(details, out.source[start:end]):
         out.stand_in(start, end)
         return end
     if tag == "Image":
@@ -145,9 +145,10 @@ def _end(out: Builder, tag: str) -> None:
         out.close()
 
 
-def _is_name(source: str, link: int, address: str) -> bool:
-    """A link whose text is the end of its address names a package or a user."""
-    return address.startswith("http") and source.startswith(address.rstrip("/").rpartition("/")[2] + "]", link + 1)
+def _is_bare(link: Any, written: str) -> bool:
+    address = link["dest_url"]
+    title = written[1:].partition("]")[0]
+    return link["link_type"] in _BARE_LINKS or (address.startswith("http") and names_its_target(title, address))
 
 
 def _masked(block: str) -> str:

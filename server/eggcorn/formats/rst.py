@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from eggcorn.formats.builder import Builder, Edit, Placed
 from eggcorn.formats.names import name_set
 from eggcorn.formats.passage import STAND_IN
-from eggcorn.formats.scanning import Dialect, Span, cut_further
+from eggcorn.formats.scanning import Dialect, Span, cut_further, names_its_target
 
 _PROSE_ARGUMENT = name_set(
     "admonition attention caution danger error hint important note tip warning seealso todo topic sidebar rubric "
@@ -168,7 +168,8 @@ def _prose_inside(match: re.Match[str]) -> Span | None:
     if not (body := match["body"]) or match["role"] in _CODE_ROLES:
         return None
     start = match.start("body")
-    title = body.rpartition("<")[0] if body.endswith(">") else ""
-    if title[-1:].isspace() and (match["role"] or match["tail"]):
-        return start, start + len(title.rstrip())
+    title, _, target = body.rpartition("<")
+    if target.endswith(">") and title[-1:].isspace() and (match["role"] or match["tail"]):
+        title = title.rstrip()
+        return None if match["tail"] and names_its_target(title, target.rstrip("_>")) else (start, start + len(title))
     return match.span("body") if match["role"] in _TEXT_ROLES or (match["tail"] or "").startswith("_") else None

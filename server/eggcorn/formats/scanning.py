@@ -82,3 +82,8 @@ def past(pattern: re.Pattern[str], source: str, at: int) -> int:
     """Step over the pattern, if it is there."""
     match = pattern.match(source, at)
     return match.end() if match else at
+
+
+def names_its_target(title: str, address: str) -> bool:
+    """A link whose text is the end of its address names a package or a user, so the text is not prose."""
+    return address.rstrip("/").rpartition("/")[2] == title
