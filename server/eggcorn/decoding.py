@@ -6,6 +6,8 @@ from typing import NamedTuple
 from eggcorn.errors import UnreadableDocument
 
 _ENCODINGS = ("utf-8", "windows-1252", "utf-16le", "utf-16be", "utf-32le", "utf-32be")
+# UnicodeDammit takes an empty result for a failure.
+_EMPTY = {b"": "utf-8", codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16le", codecs.BOM_UTF16_BE: "utf-16be"}
 
 
 class Decoded(NamedTuple):
@@ -21,8 +23,8 @@ def decode(data: bytes) -> Decoded:
     """Read UTF-8, UTF-16 or UTF-32 with a BOM, or else UTF-8 or Windows-1252. Raises UnreadableDocument."""
     from bs4.dammit import UnicodeDammit
 
-    if data in (b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-        return Decoded("", "utf-8", data)
+    if data in _EMPTY:
+        return Decoded("", _EMPTY[data], data)
     guess = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text, encoding = guess.unicode_markup, guess.original_encoding
     if not text or encoding not in _ENCODINGS or guess.contains_replacement_characters or "\0" in text:

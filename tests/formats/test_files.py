@@ -39,6 +39,7 @@ def test_text_survives_each_way_of_saving_it(encoding, bom, text):
     data = bom + text.encode(encoding)
     decoded = decode(data)
     assert decoded.text == text
+    assert "more".encode(decoded.encoding) == "more".encode(encoding)
     assert decoded.bom + decoded.text.encode(decoded.encoding) == data
 
 

@@ -28,6 +28,7 @@ CASES = {
         r"\begin{tabular}{lcr} better & then \\[2pt] \hline \multicolumn{2}{c}{both} \end{tabular}",
         ["better", "then", "both"],
     ),
+    "rules and lengths": (r"\cmidrule(lr){2-3}\rowcolor{gry} One \vskip 2pt plus 1fil \input chp", ["One ¤ ¤"]),
     "unknown commands": (
         r"Our \mthd{} is \hilite{much better} than \sys{bsl}\remark{Say why here.}.",
         ["Our ¤ is much better than ¤¤.", "Say why here."],

@@ -6,7 +6,8 @@ _QUOTED = re.compile(r"""`[^`]*+`|"[^"]*+"|(?<!\w)'[^']*+'""")
 _ROW_OF_WORDS = re.compile(r"(?<![^\s(])(?:[^\W\d_][a-z'’-]*+,? ++){3}[a-z]{2,}+(?![\w(=])")
 _STATEMENT = re.compile(
     r"import [\w.]++(?:, [\w.]++)*+(?: as \w++)?;?$|from [\w.]++ import |#\s?(?:include|define|ifn?def|endif|pragma)\b"
-    r"|print [\w\"']++,|assert \w++ (?:not )?(?:in|is) |[$%] \S|(?:for|if|elif|while|with|assert|return) [^.]*?(?:\w[(\[]|[=!<>]=).*[:{]$"
+    r"|print [\w\"']++,|assert \w++ (?:not )?(?:in|is) |[$%] \S"
+    r"|(?:for|if|elif|while|with|assert|return) [^.]*?(?:\w[(\[]|[=!<>]=).*[:{]$"
     r"|(?:(?:let|var|const|val|mut) )*+[\w.\[\]]++(?:, \w++)*+ [-+*/|:]?= [\w.]*+[(\[{]"
 )
 _CODE_SIGN = re.compile(

@@ -20,7 +20,7 @@ _TOKEN = re.compile(
     r"(?P<accent>\\(?:(?P<symbol>[`'^\"~=.]) ?|(?P<named>[cvuHrkdb])(?: |(?=\{)))"
     r"(?:\{\\?(?P<braced>[a-zA-Z]) ?\}|\\(?P<dotless>[ij])\b(?: |\{\})?|(?P<bare>[a-zA-Z])))"
     rf"|(?P<begin>\\{_BEGIN})|(?P<stop>\\end ?\{{[^{{}}]*+\}}|{BLANK_LINE}|&|\\\\\*?(?:\[[^\[\]]{{0,20}}\])?)"
-    rf"|(?P<verbatim>\\{_VERB})"
+    rf"|(?P<verbatim>\\(?:{_VERB}|input [\w./-]++))"
     r"|(?P<command>\\(?P<name>[a-zA-Z][a-zA-Z@]*+)\*?)|(?P<maths>\$\$?|\\[(\[])"
     r"|(?P<open>\{)|(?P<shut>\})|(?P<comment>%.*+(?:\n[ \t]*+(?=\S))?)"
     # Macro parameters, and the words that the Open Logic texts generate from `!!a{token}`.
@@ -37,13 +37,13 @@ _MATHS_CLOSERS = {"$": r"\$(?<![^\\]\\\$)", "$$": r"\$\$", r"\(": r"\\\)", r"\["
 _FINAL_PUNCTUATION = re.compile(r"([.,;])(?:\s|\\[,;\\]|\\label\{[^{}]*\})*+(?:\$\$|\\\]|\\end\{\w+\*?\})$")
 # A percent sign in a URL starts no comment.
 _BRACE = re.compile(rf"\\(?:{_VERB}|.)|%(?![0-9A-F]{{2}}).*+|[{{}}]")
-_OPTION = r"(?:\[(?:[^\[\]{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\]|<[\d+][\d,+-]*+>)"
+_OPTION = r"(?:\[(?:[^\[\]{}]++|\{(?:[^{}]++|\{[^{}]*+\})*+\})*+\]|<[\d+][\d,+-]*+>|\([lr]{1,2}\))"
 _OPTIONS = re.compile(rf"{_OPTION}*+")
 _TO_ARGUMENT = re.compile(rf"(?:\s*+{_OPTION})*+\s*+(?=\{{)")
 _TO_DEFINITION = re.compile(rf"\*?(?:\\[a-zA-Z@]++)?(?:#\d|{_OPTION}|\s|%.*+){{0,200}}+(?=\{{)")
 _AFTER_WORD = re.compile(r"\{\}|[ \t]*+")
 _ITEM_LABEL = re.compile(r"\s*+\[([^\[\]\\${}]*+)\]")
-_LENGTH = re.compile(r" ?=? ?-?[\d.]++ ?(?:pt|em|ex|cm|mm|in)\b")
+_LENGTH = re.compile(r"(?:(?: plus| minus| ?=)? ?-?[\d.]++ ?(?:pt|em|ex|cm|mm|in(?! )|fill?)\b)++")
 _PROSE = re.compile(r"[^={}]{0,80}?(?<![\\\w])[^\W\d_]++[.:]?\s++[^\W\d_]{2}")
 _SENTENCE = re.compile(r"(?: [a-z]++){4}")
 _KEYED = re.compile(r"(?i)cite|ref$|url|path|^mint|^lst|code|tt$")

@@ -52,7 +52,7 @@ COMMANDS = {
         "frametitle framesubtitle abstract keywords",
         s="documentclass usepackage RequirePackage input include includeonly subfile includegraphics bibliography "
         "bibliographystyle addbibresource graphicspath geometry author affiliation institute address email date "
-        "cline lstinputlisting verbatiminput usetikzlibrary usetheme bibitem",
+        "cline cmidrule rowcolor cellcolor lstinputlisting verbatiminput usetikzlibrary usetheme bibitem",
         ss="setlength addtolength setcounter addtocounter inputminted",
         sa="captionof",
         sss="definecolor addcontentsline",
