@@ -15,7 +15,7 @@ We recieved a box larger then ours.
 
 The café 🎉 was definately open.
 
-I do not want to loose the game.
+I wonder weather it will rain.
 
 She drank a shelf of tea.
 """
@@ -35,18 +35,18 @@ def test_fixes_words_dismissals_and_sets_last(start_editor, project, flagged_by_
 
     with start_editor(project) as editor:
         editor.open("essay.txt")
-        eventually(editor.squiggles, ["recieved", "then", "definately", "loose"])
+        eventually(editor.squiggles, ["recieved", "then", "definately", "weather"])
 
         editor.act("then", "Change to “than”")
-        eventually(editor.squiggles, ["recieved", "definately", "loose"])
+        eventually(editor.squiggles, ["recieved", "definately", "weather"])
         editor.act("recieved", "Change to “received”")
-        eventually(editor.squiggles, ["definately", "loose"])
+        eventually(editor.squiggles, ["definately", "weather"])
         eventually(editor.text, ESSAY.replace("recieved", "received").replace("then", "than"))
         editor.save()
 
         editor.act("definately", "Add “definately” to the project")
-        eventually(editor.squiggles, ["loose"])
-        editor.act("loose", "Dismiss this finding")
+        eventually(editor.squiggles, ["weather"])
+        editor.act("weather", "Dismiss this finding")
         eventually(editor.squiggles, [])
 
         editor.open("sets.csv")

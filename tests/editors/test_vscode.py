@@ -89,7 +89,9 @@ def test_an_untrusted_workspace_is_checked_without_its_settings(vscode, project)
     with vscode.window(project, {"security.workspace.trust.enabled": True}) as window:
         window.open("colours.md")
         eventually(window.squiggles, BOTH)
-        assert "project" not in window.show_fixes("recieved").inner_text()
+        fixes = window.show_fixes("recieved").inner_text()
+        assert "my word list" in fixes
+        assert "project" not in fixes
         window.page.keyboard.press("Escape")
 
         window.command("Workspaces: Manage Workspace Trust")

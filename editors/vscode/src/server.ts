@@ -1,6 +1,6 @@
 /** Starts and stops the language server, and shows its state. */
 import { homedir } from "node:os";
-import { type LogOutputChannel, Uri, workspace } from "vscode";
+import { languages, type LogOutputChannel, Uri, workspace } from "vscode";
 import { DidChangeConfigurationNotification, LanguageClient, RevealOutputChannelOn, State } from "vscode-languageclient/node";
 import { findExecutable } from "./executable";
 import { offerInstall } from "./install";
@@ -79,6 +79,9 @@ function createClient(command: string, log: LogOutputChannel): LanguageClient {
     { command, args: ["serve"], options: { cwd: homedir() } },
     {
       documentSelector: checkedDocuments(),
+      notebookDocumentOptions: {
+        filterCells: (_, cells) => cells.filter(({ document }) => languages.match(checkedDocuments(), document)),
+      },
       outputChannel: log,
       revealOutputChannelOn: RevealOutputChannelOn.Never,
       initializationOptions: () => ({ ...serverSettings(), statusNotifications: true, trusted: workspace.isTrusted }),

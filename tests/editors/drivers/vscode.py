@@ -70,14 +70,18 @@ class Installation:
 
     def __enter__(self):
         program, chromium = require("code-server"), require("chromium")
-        # code-server needs the Node.js beside it. An empty gallery keeps it from calling any marketplace.
-        variables = {**environment(self._home, program.parent), "EXTENSIONS_GALLERY": "{}"}
-        subprocess.run([program, "--install-extension", package_extension()], env=variables, check=True)
+        variables = {
+            **environment(self._home, program.parent),  # It needs the Node.js beside it.
+            "EXTENSIONS_GALLERY": "{}",  # No marketplace to call.
+            "VSCODE_CLI": "1",  # Or extensions would get a login shell's PATH.
+        }
+        command = [program, "--extensions-dir", self._home / "extensions"]
+        subprocess.run([*command, "--install-extension", package_extension()], env=variables, check=True)
 
         log = self._home / "code-server.log"
         flags = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check"]
         with contextlib.ExitStack() as exits, log.open("w") as output:
-            server = subprocess.Popen([program, *flags], env=variables, stdout=output, start_new_session=True)
+            server = subprocess.Popen([*command, *flags], env=variables, stdout=output, start_new_session=True)
             exits.callback(server.wait)
             exits.callback(os.killpg, server.pid, signal.SIGKILL)
             eventually(lambda: "listening on http" in log.read_text())
@@ -100,18 +104,22 @@ class Installation:
         page = self._browser.new_page(viewport={"width": 1100, "height": 700}, device_scale_factor=scale)
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.goto(f"{self._address}?{urlencode({'folder': folder})}")
-        return Window(page)
+        return Window(page, folder.parent / "failure.png")
 
 
 class Window:
-    def __init__(self, page):
+    def __init__(self, page, failure_picture):
         self.page = page
+        self._failure_picture = failure_picture
         page.locator(".explorer-folders-view .monaco-list-row").first.wait_for()
 
     def __enter__(self):
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, failure, *_):
+        if failure:
+            self.page.screenshot(path=self._failure_picture)
+            print(f"The window at the failure: {self._failure_picture}")
         # Leaving the page ends its extension host, and the server with it; closing it would leave them waiting.
         self.page.on("dialog", lambda dialog: dialog.accept())
         self.page.goto("about:blank")
@@ -137,9 +145,16 @@ class Window:
         squiggle = next(squiggle for squiggle in self.page.evaluate(SQUIGGLES) if squiggle["word"] == word)
         self.page.mouse.click(squiggle["x"], squiggle["y"])
         self.page.mouse.move(0, 0)
-        self.page.keyboard.press("Control+.")
         menu = self.page.locator(".action-widget").first
-        menu.wait_for()
+
+        def opens():
+            # The light bulb asks for actions a moment after the cursor moves, and that cancels a request under way.
+            self.page.evaluate("new Promise(resolve => setTimeout(resolve, 400))")
+            self.page.keyboard.press("Control+.")
+            menu.or_(self.page.locator(".monaco-editor-overlaymessage")).first.wait_for()
+            return menu.is_visible()
+
+        eventually(opens)
         return menu
 
     def act(self, word, title):
