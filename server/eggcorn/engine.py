@@ -13,7 +13,8 @@ from eggcorn.model.gap import Gap, GapScores
 from eggcorn.settings import Settings
 from eggcorn.spelling.language import default_model, load_language
 from eggcorn.spelling.non_word import NonWordCheck
-from eggcorn.spelling.real_word.check import Doubt, RealWordCheck
+from eggcorn.spelling.real_word.check import Place, RealWordCheck
+from eggcorn.spelling.real_word.doubt import Doubt
 from eggcorn.text.segmenter import Segmenter
 from eggcorn.text.sentence import Sentence, Word
 
@@ -75,8 +76,10 @@ class Engine:
         """Do the tasks in one batch. A sentence that fails costs only itself."""
         answers, real_word = self.answers, self.real_word
         try:
-            unsettled = list(dict.fromkeys((t.analysis, t.sentence) for t in tasks if t.sentence in t.analysis.unsettled))
-            doubts = real_word.doubts([(analysis.sentences, index) for analysis, index in unsettled], answers)
+            unsettled = list(
+                dict.fromkeys((t.analysis, t.sentence) for t in tasks if t.sentence in t.analysis.unsettled)
+            )
+            doubts = real_word.doubts([Place(analysis.sentences, index) for analysis, index in unsettled], answers)
             scores = iter(answers.score([gap for task in tasks for gap in task.gaps]))
         except Exception as error:
             if len(tasks) > 1:
@@ -84,7 +87,9 @@ class Engine:
                     self.settle([task])
                 return
             # The error's own message might quote the document.
-            log.error("A sentence failed with %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+            log.error(
+                "A sentence failed with %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
+            )
             doubts, scores = [()] * len(unsettled), iter(())
         for task in tasks:
             task.analysis.scores.update((gap, next(scores, None)) for gap in task.gaps)

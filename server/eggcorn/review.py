@@ -124,7 +124,9 @@ class Review:
                 for index, verdict in self._verdicts(block):
                     sentence = block.analysis.sentences[index]
                     finding = place(verdict, sentence, block.passage, block.offset, self._source, self._is_curly)
-                    if finding.fingerprint not in self._settings.dismissed and not self._directives.silences(finding.start):
+                    if finding.fingerprint not in self._settings.dismissed and not self._directives.silences(
+                        finding.start
+                    ):
                         found.append(finding)
         return sorted(found, key=lambda finding: finding.start)
 

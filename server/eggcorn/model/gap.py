@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+_PER_EXTRA_TOKEN = 2.0
+"""Models seldom meet two masks in a row, and undervalue what they put there. Chosen with `eggcorn eval`."""
+
 
 class Gap(NamedTuple):
     """How likely is each of `words` between `left` and `right`? Spaces belong to the context, not to the words."""
@@ -22,6 +25,11 @@ class GapScores(NamedTuple):
     """How many tokens each word has. Zero, with a score of minus infinity, means that the model cannot spell it."""
     best: float
     """The score of the model's own best guess, from its whole vocabulary."""
+
+    @property
+    def comparable(self) -> tuple[float, ...]:
+        """`words`, made fair between words of unequal length. The ratio that μ bounds is taken from these."""
+        return tuple(score + _PER_EXTRA_TOKEN * (n - 1) for score, n in zip(self.words, self.tokens, strict=True))
 
 
 class Spot(NamedTuple):

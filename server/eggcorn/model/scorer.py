@@ -28,8 +28,8 @@ Pass = tuple[Tokens, int]
 class SkimScores(NamedTuple):
     margins: Floats
     """For each word of each spot in turn: its logit less the written word's, at the first token where they part."""
-    states: Floats
-    """For each spot, the model's final state at its first token."""
+    readings: Floats
+    """For each spot, each probe's product with the model's final state at the spot's first token."""
 
 
 class Scorer:
@@ -59,9 +59,10 @@ class Scorer:
             for words in steps
         ]
 
-    def skim(self, skims: Sequence[Skim]) -> list[SkimScores]:
-        """Every skim must have a spot."""
-        return self._in_batches(self._skim, skims, [self.speller.count(skim.text) for skim in skims])
+    def skim(self, skims: Sequence[Skim], probes: Floats | None) -> list[SkimScores]:
+        """Every skim must have a spot. Without probes, the readings are the states themselves, to fit probes on."""
+        lengths = [self.speller.count(skim.text) for skim in skims]
+        return self._in_batches(lambda batch: self._skim(batch, probes), skims, lengths)
 
     def _steps(self, gap: Gap) -> list[list[tuple[Pass, int]]]:
         """For each word and each of its tokens: the pass that predicts the token, and the token."""
@@ -85,7 +86,7 @@ class Scorer:
             for (_, wanted), row, total in zip(batch, logits, totals, strict=True)
         ]
 
-    def _skim(self, batch: Sequence[Skim]) -> list[SkimScores]:
+    def _skim(self, batch: Sequence[Skim], probes: Floats | None) -> list[SkimScores]:
         forks = [self.speller.forks(skim) for skim in batch]
         tokens = self._framed([fork.tokens for fork in forks])
         states = self._network.states(tokens, np.arange(tokens.size)).reshape(*tokens.shape, -1)
@@ -94,7 +95,8 @@ class Scorer:
             at = fork.positions + len(self._layout.opening)
             written = self._network.logits_of(own_states, own_tokens)
             margins = self._network.logits_of(own_states[at], fork.rivals) - written[at]
-            results.append(SkimScores(margins, own_states[fork.starts + len(self._layout.opening)]))
+            firsts = own_states[fork.starts + len(self._layout.opening)]
+            results.append(SkimScores(margins, firsts if probes is None else np.vecdot(firsts[:, None], probes)))
         return results
 
     def _framed(self, inputs: Sequence[Tokens]) -> Integers:

@@ -1,46 +1,154 @@
-"""The real-word check."""
+"""The real-word check: sites and their candidates, a cheap screen, masked passes on the suspects, a decision.
+
+A pair with a μ, from the settings or its set, is judged by the paper's plain rule on its sentence alone. Every other
+candidate is judged by the confidence model or, for a model that has none, by the safe rule. A candidate is offered
+only if the model prefers it to the written word, so a fix is never followed by its reverse.
+"""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from eggcorn.finding import Alternative
 from eggcorn.model.answers import Answers
-from eggcorn.model.gap import Gap
+from eggcorn.model.gap import Gap, GapScores, Skim
 from eggcorn.settings import Settings
-from eggcorn.spelling.language import Language
-from eggcorn.spelling.real_word.sites import SiteFinder
+from eggcorn.spelling.language import Language, data_folder
+from eggcorn.spelling.real_word import rules
+from eggcorn.spelling.real_word.confidence import Confidence, load_confidence, pair_name
+from eggcorn.spelling.real_word.doubt import Doubt, Rival, verdicts_on
+from eggcorn.spelling.real_word.evidence import cohesion, cohesion_words, evidence_for, gap_for
+from eggcorn.spelling.real_word.screen import Screened, screen, screen_features
+from eggcorn.spelling.real_word.sites import Site, SiteFinder
+from eggcorn.spelling.real_word.traits import TraitTable
 from eggcorn.spelling.verdict import Verdict
-from eggcorn.text.sentence import Sentence
+from eggcorn.text.sentence import Sentence, Word
+
+_MOST_COHESION = 3.0
 
 
-@dataclass(frozen=True)
-class Doubt:
-    found: Verdict
+class Place(NamedTuple):
+    """A sentence among those of its passage."""
+
+    sentences: Sequence[Sentence]
+    at: int
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.sentences[self.at]
+
+
+class Rivalry(NamedTuple):
+    place: int
+    words: tuple[Word, ...]
+    rival: Rival
 
 
 class RealWordCheck:
     def __init__(self, language: Language, settings: Settings, model: str) -> None:
+        self._language = language
         self._settings = settings
-        self._finder = SiteFinder(language, settings, False)
+        self._confidence = load_confidence(data_folder(language.code), model)
+        self._finder = SiteFinder(language, settings, self._confidence is not None and not settings.only_sets)
+        self._traits = TraitTable(language.lexicon)
+        self._has_mu = bool(settings.mu) or any(own.mu for own in settings.sets)
 
-    def doubts(self, places: Sequence[tuple[Sequence[Sentence], int]], answers: Answers) -> list[tuple[Doubt, ...]]:
-        results = []
-        for sentences, index in places:
-            sentence = sentences[index]
-            sites = self._finder.sites(sentence)
-            gaps = [
-                Gap(sentence.text[: s.spot.start], (s.choices.written, *s.spot.words), sentence.text[s.spot.end :], 30)
-                for s in sites
-            ]
-            found = []
-            for site, scores in zip(sites, answers.score(gaps), strict=True):
-                score, word, listing = max(zip(scores.words[1:], site.choices.words, site.choices.listings, strict=True))
-                assert listing
-                if score - scores.words[0] > math.log(self._settings.mu or listing.mu or 300):
-                    found.append(Doubt(Verdict("real-word", site.words, (Alternative(word, 0.9),), note=listing.note)))
-            results.append(tuple(found))
-        return results
+    def doubts(self, places: Sequence[Place], answers: Answers) -> list[tuple[Doubt, ...]]:
+        """For each place, the sites that might raise an alarm, whatever the rest of the document says."""
+        ruled = [self._finder.sites(place.sentence) for place in places]
+        rivalries = []
+        if self._confidence:
+            weighed = [self._with_mu(sites, False) for sites in ruled]
+            ruled = [self._with_mu(sites, True) for sites in ruled]
+            rivalries += self._by_confidence(places, weighed, answers, self._confidence)
+        rivalries += self._by_rule(places, ruled, answers)
+        found: list[dict[tuple[Word, ...], list[Rival]]] = [defaultdict(list) for _ in places]
+        for place, words, rival in rivalries:
+            found[place][words].append(rival)
+        return [
+            tuple(Doubt(words, tuple(rivals)) for words, rivals in own.items() if any(map(_may_alarm, rivals)))
+            for own in found
+        ]
 
     def verdicts(self, doubts: Sequence[Doubt], vocabulary: Mapping[str, int]) -> list[Verdict]:
-        return [doubt.found for doubt in doubts]
+        def log_odds(rival: Rival) -> float:
+            if self._confidence and any(rival.cohesion_words):
+                return rival.log_odds + self._confidence.weigh(cohesion(rival.cohesion_words, vocabulary))
+            return rival.log_odds
+
+        return verdicts_on(doubts, log_odds)
+
+    def _with_mu(self, sites: list[Site], wanted: bool) -> list[Site]:
+        """The sites with just those candidates that have a μ, or just those that have none."""
+        if not self._has_mu:
+            return [] if wanted else sites
+        narrowed = []
+        for words, choices in sites:
+            kept = choices.only([bool(own and (self._settings.mu or own.mu)) == wanted for own in choices.listings])
+            if kept.words:
+                narrowed.append(Site(words, kept))
+        return narrowed
+
+    def _by_rule(self, places: Sequence[Place], sites: list[list[Site]], answers: Answers) -> Iterator[Rivalry]:
+        asked = [(number, site) for number, own in enumerate(sites) for site in own]
+        gaps = [_lone_gap(places[number].sentence, site) for number, site in asked]
+        for (number, site), scores in zip(asked, answers.score(gaps), strict=True):
+            for candidate, (word, listing) in enumerate(zip(site.choices.words, site.choices.listings, strict=True), 1):
+                assert listing
+                if (
+                    rules.passes_plain_rule(scores, candidate, mu)
+                    if (mu := self._settings.mu or listing.mu)
+                    else rules.passes_safe_rule(scores, candidate, self._settings.sensitivity)
+                ):
+                    rival = Rival(word, listing.note, rules.log_ratio(scores, candidate), -math.inf)
+                    yield Rivalry(number, site.words, rival)
+
+    def _by_confidence(
+        self, places: Sequence[Place], sites: list[list[Site]], answers: Answers, confidence: Confidence
+    ) -> Iterator[Rivalry]:
+        numbers = [number for number, own in enumerate(sites) if own]
+        skims = [skim_for(places[number].sentence, sites[number]) for number in numbers]
+        suspects = []
+        for number, skimmed in zip(numbers, answers.skim(skims, confidence.probes), strict=True):
+            features = screen_features(sites[number], skimmed, self._traits)
+            suspects += [(number, one) for one in screen(sites[number], features, confidence.screen_scores(features))]
+        gaps = [gap_for(suspect, *places[number]) for number, suspect in suspects]
+        for (number, suspect), scores in zip(suspects, answers.score(gaps), strict=True):
+            for rival in self._rivals(suspect, places[number].sentence, scores, confidence):
+                yield Rivalry(number, suspect.site.words, rival)
+
+    def _rivals(
+        self, suspect: Screened, sentence: Sentence, scores: GapScores, confidence: Confidence
+    ) -> Iterator[Rival]:
+        choices = suspect.site.choices
+        written, sensitivity = choices.written, self._settings.sensitivity
+        preferred = [rules.passes_plain_rule(scores, candidate + 1, 1) for candidate in range(len(suspect.picks))]
+        if not any(preferred):
+            return
+        for row, evidence in enumerate(evidence_for(suspect, sentence, scores, self._language)):
+            if not preferred[row]:
+                continue
+            word, listing = choices.words[suspect.picks[row]], choices.listings[suspect.picks[row]]
+            pair, threshold = pair_name(written, word), confidence.thresholds[sensitivity]
+            log_odds = confidence.log_odds(evidence, pair)
+            # The fit has never seen a pair like a teacher's money/honey, and would think it too far-fetched.
+            is_unfamiliar = listing and listing.own and pair not in confidence.pairs
+            if is_unfamiliar and rules.passes_safe_rule(scores, row + 1, sensitivity):
+                log_odds, threshold = max(log_odds, 0), -math.inf
+            # Whether one or many possess is beyond the model.
+            sure = math.inf if evidence["unlisted_possessive"] else confidence.thresholds["sure"]
+            note = listing.note if listing else None
+            yield Rival(word, note, log_odds, threshold, sure, cohesion_words(evidence, written, word))
+
+
+def skim_for(sentence: Sentence, sites: Sequence[Site]) -> Skim:
+    return Skim(sentence.text, tuple(site.spot for site in sites))
+
+
+def _lone_gap(sentence: Sentence, site: Site) -> Gap:
+    start, end, words = site.spot
+    return Gap(sentence.text[:start], (site.choices.written, *words), sentence.text[end:])
+
+
+def _may_alarm(rival: Rival) -> bool:
+    return rival.log_odds + _MOST_COHESION > rival.threshold

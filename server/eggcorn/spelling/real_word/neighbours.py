@@ -35,6 +35,7 @@ class Neighbours:
             *self._lexicon.homophones(word),
             *(offering for near in self._near(word.casefold()) for offering in self._lexicon.offerings(near)),
             *self._possessives(word),
+            *(meant for short, meant in self._usage.shorthands if short == word),
         ]
         kept = [other for other in dict.fromkeys(found) if self._is_rival(word, other)]
         return kept + [f"{word[:at]} {word[at:]}" for at in range(1, len(word)) if self.joins(word[:at], word[at:])]
@@ -48,6 +49,10 @@ class Neighbours:
             min(zipfs) >= _COMMON_ZIPF
             and max(zipfs[:2]) >= _LITTLE_WORD_ZIPF
             and len(second) > 1
+            and all(
+                len(word) > 2 or zipf >= _LITTLE_WORD_ZIPF
+                for word, zipf in zip((first, second), zipfs[:2], strict=True)
+            )
             and all(word in self._lexicon.offerings(word) for word in (first, second, first + second))
         )
 
@@ -73,5 +78,8 @@ class Neighbours:
         lower = other.lower()
         is_name = other != lower and not self._nouns_have_capitals and "'" not in other
         return not (
-            lower == word or is_name or self._usage.are_inflections(word, lower) or self._lexicon.are_variants(word, lower)
+            lower == word
+            or is_name
+            or self._usage.are_inflections(word, lower)
+            or self._lexicon.are_variants(word, lower)
         )

@@ -3,7 +3,9 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from eggcorn.model.gap import Spot
@@ -12,11 +14,22 @@ from eggcorn.spelling.language import Language, data_folder
 from eggcorn.spelling.real_word.neighbours import Neighbours
 from eggcorn.spelling.real_word.usage import read_usage
 from eggcorn.spelling.sets import ConfusionSet, shipped_sets
-from eggcorn.text.casing import match_case
+from eggcorn.text.casing import is_shouted, match_case
 from eggcorn.text.sentence import Sentence, Word
 
-_QUOTES = "\"'“”‘„«»‚*"
+_CITED = re.compile(r"""["'“‘„«»‚][,.]?["'”“‘«»].?""")
 _BEFORE_FIRST_WORD = re.compile(r"""(?:^|[.!?:"“„(])\W*$""")
+
+
+class Position(Enum):
+    """What a word's letter case means where it stands."""
+
+    PLAIN = auto()
+    """It is written as the dictionary has it."""
+    RAISED = auto()
+    """It begins a sentence or stands in a title, and a candidate would take its capitals."""
+    NAME = auto()
+    """It may be a name, so it gets only the candidates that the user asked for."""
 
 
 class Listing(NamedTuple):
@@ -34,6 +47,16 @@ class Choices(NamedTuple):
     written: str
     words: tuple[str, ...]
     listings: tuple[Listing | None, ...]
+    own: tuple[int, ...]
+    """The indices of those from the user's own sets."""
+
+    @staticmethod
+    def of(written: str, listings: dict[str, Listing | None]) -> "Choices":
+        own = tuple(index for index, listing in enumerate(listings.values()) if listing and listing.own)
+        return Choices(written, tuple(listings), tuple(listings.values()), own)
+
+    def only(self, kept: Sequence[bool]) -> "Choices":
+        return Choices.of(self.written, dict(compress(zip(self.words, self.listings, strict=True), kept)))
 
 
 class Site(NamedTuple):
@@ -53,7 +76,9 @@ class SiteFinder:
         self._all_sets_asked_for = settings.mu is not None
         self._ignored_pairs = settings.ignored_pairs
         self._listed: dict[str, dict[str, Listing]] = defaultdict(dict)
-        for confusion_set in () if settings.only_sets else shipped_sets(language.code):
+        self._only_own = settings.only_sets
+        # Even then the shipped sets lend their notes.
+        for confusion_set in shipped_sets(language.code):
             self._add(confusion_set, own=False)
         for confusion_set in settings.sets:
             self._add(confusion_set, own=True)
@@ -61,6 +86,7 @@ class SiteFinder:
         for member in self._listed:
             if len(parts := re.split("[ -]", member)) > 1:
                 self._phrase_lengths[parts[0]].add(len(parts))
+        self.listed_words = self._listed.keys()
         self.choices = lru_cache(maxsize=20_000)(self._choices)
 
     def sites(self, sentence: Sentence) -> list[Site]:
@@ -71,10 +97,10 @@ class SiteFinder:
             for length in self._lengths(words, index):
                 span = words[index : index + length]
                 if length <= len(span) and not self._is_cited(sentence, span):
-                    asked_only = not is_title and self._may_be_name(sentence, span)
-                    choices = self.choices(sentence.text[word.start : span[-1].end], asked_only)
+                    written = sentence.text[word.start : span[-1].end]
+                    choices = self.choices(written, self._position(sentence, word, is_title))
                     if sentence.text.startswith("'", span[-1].end):
-                        choices = _only(choices, ["'" not in other[-2:] for other in choices.words])
+                        choices = choices.only(["'" not in other[-2:] for other in choices.words])
                     if choices.words:
                         found.append(Site(span, choices))
         return found
@@ -109,35 +135,39 @@ class SiteFinder:
 
     def _is_cited(self, sentence: Sentence, span: Sequence[Word]) -> bool:
         start, end = span[0].start, span[-1].end
-        if start and sentence.text[start - 1] in _QUOTES and sentence.text[end : end + 2].lstrip(",.")[:1] in _QUOTES:
+        if start and _CITED.fullmatch(sentence.text[start - 1] + sentence.text[end : end + 2]):
             return True
         return sentence.text[max(0, start - 30) : start].rstrip().lower().endswith(self._usage.citing)
 
-    def _may_be_name(self, sentence: Sentence, span: Sequence[Word]) -> bool:
-        if span[0].text[0].islower() or self._language.orthography.capitalises_nouns:
-            return False
-        start = span[0].start
-        return span[0].text[1:].isupper() or not _BEFORE_FIRST_WORD.search(sentence.text, max(0, start - 8), start)
+    def _position(self, sentence: Sentence, word: Word, is_title: bool) -> Position:
+        if word.text[0].islower():
+            return Position.PLAIN
+        if _BEFORE_FIRST_WORD.search(sentence.text, max(0, word.start - 8), word.start) and not is_shouted(word.text):
+            return Position.RAISED
+        if self._as_usually_written(word.text) == word.text and self._language.lexicon.knows(word.text):
+            is_common = self._language.orthography.capitalises_nouns or "'" in word.text[:2] or len(word.text) == 1
+            return Position.PLAIN if is_common else Position.NAME
+        return Position.RAISED if is_title else Position.NAME
 
-    def _choices(self, written: str, asked_only: bool) -> Choices:
-        """With `asked_only`, just the candidates that the user's own settings call for."""
+    def _choices(self, written: str, position: Position) -> Choices:
+        asked_only = position is Position.NAME
         lower = written.lower()
         found: dict[str, Listing | None] = {}
         if self._beyond_sets and not asked_only:
             found = dict.fromkeys(self._unlisted(written))
         for other, listing in self._listed.get(lower, {}).items():
+            if self._only_own and not listing.own:
+                continue
             is_asked_for = listing.own or self._all_sets_asked_for
-            if (is_asked_for or not asked_only) and (listing.own or self._language.lexicon.is_offerable(other)):
+            is_welcome = is_asked_for or not asked_only or _is_little_slip(written, other)
+            if is_welcome and (listing.own or self._language.lexicon.is_offerable(other)):
                 found[other] = listing
         cased = {
-            self._cased(other, written): listing
+            other if position is Position.PLAIN else match_case(other, written): listing
             for other, listing in found.items()
             if frozenset((lower, other.lower())) not in self._ignored_pairs
         }
-        return Choices(written, tuple(cased), tuple(cased.values()))
-
-    def _cased(self, other: str, written: str) -> str:
-        return match_case(other, written)
+        return Choices.of(written, cased)
 
     def _unlisted(self, written: str) -> list[str]:
         first, *rest = written.lower().split(" ")
@@ -150,8 +180,6 @@ class SiteFinder:
         return Neighbours(self._language, self._usage)
 
 
-def _only(choices: Choices, kept: list[bool]) -> Choices:
-    indices = [index for index, keep in enumerate(kept) if keep]
-    return Choices(
-        choices.written, tuple(choices.words[i] for i in indices), tuple(choices.listings[i] for i in indices)
-    )
+def _is_little_slip(written: str, other: str) -> bool:
+    """A listed pair that differs by an apostrophe, such as Its and It's, is no name."""
+    return not written.isupper() and written.lower().replace("'", "") == other.lower().replace("'", "")

@@ -13,6 +13,7 @@ class Usage:
     inflections: tuple[str, ...] = ()
     possessives: tuple[str, ...] = ()
     citing: tuple[str, ...] = ()
+    shorthands: tuple[tuple[str, str], ...] = ()
 
     def are_inflections(self, a: str, b: str) -> bool:
         shared = len(commonprefix([a, b]))

@@ -1,0 +1,64 @@
+"""A site that the model has weighed, and how it becomes a verdict once the document's vocabulary is known."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from eggcorn.finding import Alternative
+from eggcorn.spelling.verdict import Verdict
+from eggcorn.text.sentence import Word
+
+_MOST_ALTERNATIVES = 4
+_LEAST_SHARE = 0.02
+_SURE_SHARE = 0.99
+
+
+class Rival(NamedTuple):
+    """A candidate that the model prefers to the written word."""
+
+    word: str
+    note: str | None
+    log_odds: float
+    threshold: float
+    """The log odds above which it raises an alarm. Minus infinity if a rule has decided already."""
+    sure_threshold: float = math.inf
+    cohesion_words: tuple[str | None, str | None] = (None, None)
+
+
+class Doubt(NamedTuple):
+    words: tuple[Word, ...]
+    rivals: tuple[Rival, ...]
+
+
+def verdicts_on(doubts: Sequence[Doubt], log_odds: Callable[[Rival], float]) -> list[Verdict]:
+    """One error makes the words beside it look wrong too, so of a sentence's touching doubts the strongest stands."""
+    alarms = []
+    for doubt in doubts:
+        rivals = [rival._replace(log_odds=log_odds(rival)) for rival in doubt.rivals]
+        rivals.sort(key=lambda rival: (rival.log_odds > rival.threshold, rival.log_odds), reverse=True)
+        if rivals[0].log_odds > rivals[0].threshold:
+            alarms.append(Doubt(doubt.words, tuple(rivals)))
+    kept: list[Doubt] = []
+    for alarm in sorted(alarms, key=lambda alarm: (alarm.rivals[0].threshold, -alarm.rivals[0].log_odds)):
+        if not any(_displaces(other, alarm) for other in kept):
+            kept.append(alarm)
+    return [_verdict(alarm) for alarm in kept]
+
+
+def _displaces(stronger: Doubt, weaker: Doubt) -> bool:
+    reach = 0 if weaker.rivals[0].threshold == -math.inf else 1
+    return (
+        stronger.words[0].start <= weaker.words[-1].end + reach
+        and weaker.words[0].start <= stronger.words[-1].end + reach
+    )
+
+
+def _verdict(alarm: Doubt) -> Verdict:
+    best, odds = alarm.rivals[0], [math.exp(min(rival.log_odds, 50)) for rival in alarm.rivals]
+    alternatives = [
+        Alternative(rival.word, own / (1 + sum(odds)))
+        for rival, own in zip(alarm.rivals, odds, strict=True)
+        if rival is best or own > _LEAST_SHARE * sum(odds)
+    ]
+    sure = best.log_odds > best.sure_threshold and odds[0] > _SURE_SHARE * sum(odds)
+    return Verdict("real-word", alarm.words, tuple(alternatives[:_MOST_ALTERNATIVES]), sure, best.note)

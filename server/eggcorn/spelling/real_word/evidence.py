@@ -1,0 +1,93 @@
+"""Everything that the confidence model weighs about one candidate, once the masked passes are in."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+
+from eggcorn.model.gap import Gap, GapScores
+from eggcorn.spelling.language import Language
+from eggcorn.spelling.real_word.screen import FEATURES, Screened
+from eggcorn.spelling.real_word.traits import Slip, slip_between
+from eggcorn.text.sentence import STAND_IN_READING, Sentence
+
+WINDOW = 36
+"""Tokens of context in a masked pass. Twice as many cost twice the time, and fix under 1% more."""
+
+_LOWEST_SCORE = -40.0
+_TOPICAL_ZIPF = 5.0
+_MOST_USES = 4
+
+
+def gap_for(screened: Screened, sentences: Sequence[Sentence], index: int) -> Gap:
+    """The sentence, with as much of its neighbours in the passage as the window takes."""
+    text, (start, end, words) = sentences[index].text, screened.site.spot
+    left = " ".join([*(other.text for other in sentences[max(0, index - 1) : index]), text[:start]])
+    right = " ".join([text[end:], *(other.text for other in sentences[index + 1 : index + 2])])
+    return Gap(left, (text[start:end], *(words[pick] for pick in screened.picks)), right, WINDOW)
+
+
+def evidence_for(
+    screened: Screened, sentence: Sentence, scores: GapScores, language: Language
+) -> Iterator[dict[str, float]]:
+    """Named features for each pick in turn."""
+    choices, surroundings = screened.site.choices, _surroundings(screened, sentence, language)
+    written_score, *candidate_scores = (max(score, _LOWEST_SCORE) for score in scores.comparable)
+    for row, pick in enumerate(screened.picks):
+        features = dict(zip(FEATURES, screened.features[row].tolist(), strict=True))
+        word, score = choices.words[pick], candidate_scores[row]
+        ratio, extra_tokens = score - written_score, scores.tokens[row + 1] - scores.tokens[0]
+        is_letters = slip_between(choices.written, word) is Slip.LETTERS
+        is_known_pair = features["listed"] or features["homophone"] or not is_letters
+        channel = 0.0 if is_known_pair else language.channel.log_probability(choices.written, word)
+        yield {
+            **features,
+            **surroundings,
+            "channel": channel,
+            "ratio": ratio,
+            "ratio_up_to_3": min(ratio, 3),
+            "ratio_up_to_7": min(ratio, 7),
+            "ratio_up_to_11": min(ratio, 11),
+            "ratio_by_known_pair": ratio * is_known_pair,
+            "ratio_by_apostrophe_or_space": ratio * (not is_letters),
+            "ratio_by_written_littleness": ratio * features["written_littleness"],
+            "more_tokens": max(extra_tokens, 0),
+            "fewer_tokens": max(-extra_tokens, 0),
+            "candidate_score": score,
+            "outsider_score": scores.best,
+            "outsider_lead": min(scores.best - score, 6),
+            "outsider_lead_by_known_pair": min(scores.best - score, 6) * is_known_pair,
+        }
+
+
+def cohesion_words(features: Mapping[str, float], written: str, candidate: str) -> tuple[str | None, str | None]:
+    """The words whose uses elsewhere in the document count as evidence (Hirst and Budanitsky).
+
+    Little words say nothing of a topic, and a writer who confuses a known pair does it every time.
+    """
+    is_habit = features["listed"] or features["homophone"]
+    return (
+        written if features["written_zipf"] < _TOPICAL_ZIPF and not is_habit else None,
+        candidate if features["candidate_zipf"] < _TOPICAL_ZIPF else None,
+    )
+
+
+def cohesion(words: tuple[str | None, str | None], vocabulary: Mapping[str, int]) -> dict[str, float]:
+    written, candidate = (sum(vocabulary.get(f, 0) for f in {w, w.lower(), w.capitalize()}) if w else 0 for w in words)
+    return {
+        "written_elsewhere": math.log(max(1, min(written, _MOST_USES))),
+        "candidate_elsewhere": math.log(max(1, min(candidate + 1, _MOST_USES))),
+    }
+
+
+def _surroundings(screened: Screened, sentence: Sentence, language: Language) -> dict[str, float]:
+    words, (start, end, _) = screened.site.words, screened.site.spot
+    at = sentence.words.index(words[0])
+    beside = [*sentence.words[max(0, at - 1) : at], *sentence.words[at + len(words) : at + len(words) + 1]]
+    before, after = sentence.text[max(0, start - 3) : start], sentence.text[end : end + 3]
+    return {
+        "fragment": max(0, 8 - len(sentence.words)),
+        "first_word": at == 0,
+        "last_word": words[-1] == sentence.words[-1],
+        "hyphenated": before.endswith("-") or after.startswith("-"),
+        "beside_stand_in": STAND_IN_READING in before + after,
+        "beside_unknown_word": not all(language.lexicon.knows(word.text) for word in beside),
+    }
