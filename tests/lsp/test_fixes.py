@@ -1,0 +1,90 @@
+"""Code actions and hover."""
+
+import pytest
+
+BOTH = "We recieved a box larger then ours.\n"
+
+
+def titles(actions):
+    return [action["title"] for action in actions]
+
+
+def test_replacements_come_first_and_the_best_is_preferred(editor, project):
+    uri = editor.open(project / "a.md", f"{BOTH}\nIt is smaller then mine.\n")
+    diagnostic = editor.expect(uri, "recieved", "then", "then")[1]
+    actions = editor.actions(uri, "then")
+    assert titles(actions)[0] == "Change to “than”"
+    assert titles(actions)[-5:] == [
+        "Change every “then” in this file to “than”",
+        "Add “then” to the project's word list",
+        "Add “then” to my word list",
+        "Dismiss this finding",
+        "Stop checking “then” against “than”",
+    ]
+    assert titles(action for action in actions if action.get("isPreferred")) == ["Change to “than”"]
+    assert all(action["diagnostics"] == [diagnostic] and action["kind"] == "quickfix" for action in actions)
+    assert actions[0]["edit"]["documentChanges"][0]["textDocument"] == {"uri": uri, "version": 1}
+
+
+def test_a_bare_cursor_anywhere_on_the_word_finds_the_fix(editor):
+    uri = editor.open("untitled:1", BOTH)
+    editor.expect(uri, "recieved", "then")
+    assert [bool(editor.actions(uri, "then", where)) for where in (-1, 0, 2, 4, 5)] == [False, True, True, True, False]
+
+
+def test_context_only_is_honoured(editor):
+    uri = editor.open("untitled:1", BOTH)
+    editor.expect(uri, "recieved", "then")
+    assert editor.actions(uri, "then", only=["quickfix"])
+    # Editors ask for these kinds on save, and nothing may rewrite prose then.
+    assert editor.actions(uri, "then", only=["source.fixAll", "source", "refactor"]) == []
+
+
+def test_a_fix_asked_for_right_after_an_edit_lands_on_the_moved_word(editor):
+    uri = editor.open("untitled:1", BOTH)
+    editor.expect(uri, "recieved", "then")
+    editor.edit(uri, 0, 0, "A first line.\n\nYes. ")
+    editor.choose(uri, "then")
+    assert editor.texts[uri] == "A first line.\n\nYes. We recieved a box larger than ours.\n"
+
+
+@pytest.mark.parametrize(
+    ("language", "before", "word", "after"),
+    [
+        ("latex", "It is larger \\emph{then} ours.", "then", "It is larger \\emph{than} ours."),
+        ("markdown", "**Recieved** with thanks.", "Recieved", "**Received** with thanks."),
+        ("markdown", "WE RECIEVED THE BOX.", "RECIEVED", "WE RECEIVED THE BOX."),
+        ("markdown", "I’m sure its a good idea.", "its", "I’m sure it’s a good idea."),
+        ("html", "<p>The dog wagged <b>it's</b> tail.</p>", "it's", "<p>The dog wagged <b>its</b> tail.</p>"),
+    ],
+)
+def test_a_fix_changes_the_word_alone_and_the_spot_stays_silent(editor, checker, language, before, word, after):
+    uri = editor.open("untitled:1", before, language)
+    editor.expect(uri, word)
+    editor.choose(uri, word)
+    assert editor.texts[uri] == after
+    # The model takes the edited place first, so it has been there by the time that it reaches the second paragraph.
+    editor.append(uri, "\n\nThis one is smaller then mine.\n")
+    editor.edit(uri, 0, 0, "\n")
+    assert editor.expect(uri, "then")[0]["range"]["start"]["line"] == 3
+
+
+def test_change_every_keeps_each_word_s_case_and_leaves_correct_uses(editor):
+    uri = editor.open("untitled:1", "Teh dog saw *teh* cat. We ate and then left. It is larger then ours. `teh`\n")
+    editor.expect(uri, "Teh", "teh", "then")
+    assert not any("every" in title for title in titles(editor.actions(uri, "then ours")))
+    editor.choose(uri, "teh", "Change every")
+    assert editor.texts[uri] == "The dog saw *the* cat. We ate and then left. It is larger then ours. `teh`\n"
+
+
+def test_hover_gives_probabilities_and_the_note_as_plain_text(editor, project):
+    (project / "eggcorn.toml").write_text('sets = ["sets.csv"]\nonly-sets = true')
+    (project / "sets.csv").write_text("then,than,note=![x](y) <b>compares</b>\n")
+    uri = editor.open(project / "a.md", BOTH)
+    editor.expect(uri, "recieved", "then")
+    hover = editor.hover(uri, "then")
+    assert hover["range"] == editor.range(BOTH, 25, 29)
+    assert hover["contents"]["kind"] == "markdown"
+    assert hover["contents"]["value"].startswith("Instead of “then”\n\n- than: ")
+    assert hover["contents"]["value"].endswith("%\n\n" + r"\!\[x\]\(y\) \<b\>compares\<\/b\>")
+    assert editor.hover(uri, "box") is None
