@@ -169,11 +169,26 @@ def test_control_characters_never_reach_the_output(eggcorn, format):
     assert len(run.err.splitlines()) == 1
 
 
+def test_a_file_name_that_looks_like_a_flag_is_quoted_harmlessly(eggcorn, capsys):
+    with pytest.raises(SystemExit):
+        eggcorn("check", ".", "--\x1b[2J.md")
+    assert "--\ufffd[2J.md" in capsys.readouterr().err
+
+
 def test_the_text_report_gives_a_ci_runner_no_command(eggcorn):
     write({"::error::a.txt": "::error:: We recieved a ##[group] box."})
     out = eggcorn("check", ".").out
     assert "recieved" in out
     assert not re.search(r"^\s*::|##\[", out, re.MULTILINE)
+
+
+def test_a_long_document_under_a_progress_bar_gives_the_same_findings(eggcorn, monkeypatch):
+    write({"a.md": "The hall was empty.\n\n" + "\n" * 100_000 + "We recieved a crate larger then ours.", "b.md": TYPO})
+    with monkeypatch.context() as patch:
+        patch.setattr("eggcorn.cli.finder.is_terminal", lambda stream: True)
+        watched = eggcorn(*JSON, ".")
+    assert watched.column("word") == ["recieved", "then", "recieved"]
+    assert watched == eggcorn(*JSON, ".")
 
 
 def test_the_example_essay_has_both_kinds_of_error(eggcorn):

@@ -121,3 +121,9 @@ def test_earlier_feedback_is_replaced_and_is_not_taken_for_an_essay(eggcorn):
 def test_output_is_for_html_alone(eggcorn):
     run = eggcorn("check", ".", "--format", "sarif", "--output", "out")
     assert run.status == 2 and "--output" in run.err
+
+
+def test_output_must_be_a_folder(eggcorn):
+    write({"anna.txt": TYPO})
+    run = eggcorn("check", ".", "--output", "anna.txt")
+    assert run.status == 2 and "takes a folder" in run.err

@@ -29,6 +29,8 @@ def run(args: argparse.Namespace) -> int:
     format = args.format or ("html" if args.output else "text")
     if format != "html" and (args.output or args.hide_corrections):
         raise EggcornError("--output and --hide-corrections are for --format html. Send other reports to a file with >")
+    if args.output and args.output.is_file():
+        raise EggcornError(f"--output takes a folder, but {args.output} is a file")
     batch, files = _checked_files(args)
     counts: list[int] = []
     files = _counted(files, counts)
@@ -77,4 +79,6 @@ def _write_html(files: list[CheckedFile], batch: Batch, args: argparse.Namespace
         write_folder(args.output, pages, essays, batch.unchecked)
         tell(f"wrote {count_of(len(essays), 'page')} to hand out, and the class summary {args.output / SUMMARY}")
     else:
-        sys.stdout.write(pages.whole_class(essays, batch.unchecked))
+        page = pages.whole_class(essays, batch.unchecked)
+        # Windows PowerShell's `>` garbles all but ASCII.
+        sys.stdout.write(page.encode("ascii", "xmlcharrefreplace").decode() if os.name == "nt" else page)

@@ -5,9 +5,10 @@ import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from eggcorn import __version__
-from eggcorn.cli.terminal import tell
+from eggcorn.cli.terminal import printable, tell
 from eggcorn.errors import EggcornError
 
 FAILED = 2
@@ -19,6 +20,11 @@ COMMANDS = {
     "eval": "Measure false alarms and misses on labelled sentences.",
     "doctor": "Show the versions, the model and the settings in force, and what to mend.",
 }
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # It can quote a file name that a wildcard put on the command line.
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -48,7 +54,7 @@ def _comes_from_ctrl_c(error: BaseException | None) -> bool:
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="eggcorn", description="Find misspellings, and real words in the wrong place, on your own machine."
     )
     parser.add_argument("--version", action="version", version=f"eggcorn {__version__}")
