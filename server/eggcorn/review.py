@@ -24,6 +24,7 @@ from eggcorn.spelling.verdict import Verdict
 
 _STEP_TOKENS = 400
 _STEP_POOL = 500
+_MOST_ASIDES = 20
 
 
 @dataclass(slots=True)
@@ -32,6 +33,10 @@ class _Block:
     passage: Passage
     analysis: Analysis
     misspellings: tuple[tuple[int, Misspelling], ...] = ()
+
+    @property
+    def end(self) -> int:
+        return self.offset + self.passage.source_span(0, len(self.passage.text))[1]
 
     def sentence_start(self, index: int) -> int:
         at = self.analysis.sentences[index].words[0].at
@@ -164,7 +169,10 @@ class Review:
         return vocabulary
 
     def _block_at(self, offset: int) -> _Block:
-        return self._blocks[max(0, bisect_right(self._blocks, offset, key=lambda block: block.offset) - 1)]
+        """The last to begin before `offset` may be a footnote that has ended, inside the passage that we want."""
+        count = max(1, bisect_right(self._blocks, offset, key=lambda block: block.offset))
+        recent = self._blocks[max(0, count - _MOST_ASIDES) : count]
+        return next((block for block in reversed(recent) if offset < block.end), recent[-1])
 
     @cached_property
     def _is_curly(self) -> bool:

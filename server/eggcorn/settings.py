@@ -16,7 +16,7 @@ class Settings:
     dictionary: Path | None = None
     """A Hunspell `.dic` file, for a language whose words Eggcorn does not ship."""
     model: str | None = None
-    """A hub name or a folder. None is the language's own model."""
+    """A hub name, or a folder whose path is absolute or begins with a dot. None is the language's own model."""
     runtime: Runtime = "onnx"
     device: str = "cpu"
     """Any device but the CPU implies the torch runtime."""

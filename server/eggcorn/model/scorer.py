@@ -121,9 +121,3 @@ def _batches(lengths: list[int], threads: int) -> Iterator[list[int]]:
     for length, indices in sorted(by_length.items(), key=lambda group: -group[0] * len(group[1])):
         count = min(len(indices), math.ceil(length * len(indices) / budget)) or 1
         yield from (indices[first::count] for first in range(count))
-
-
-def load_scorer(*args, **options):  # type: ignore[no-untyped-def]
-    from eggcorn.model import loading
-
-    return loading.load_scorer(*args, **options)

@@ -23,9 +23,14 @@ _CONVERSION = 2
 _SAFE_FILES = ["config.json", "model*.safetensors*", "*token*.json", "vocab.*", "merges.txt", "*.model"]
 
 
+def is_folder(name: str) -> bool:
+    """Told by its form alone. Otherwise a folder in a stranger's repository could pose as the default model."""
+    return Path(name).is_absolute() or name.startswith(".")
+
+
 def model_folder(name: str) -> Path:
     """The model's place in the cache."""
-    origin = str(Path(name).resolve()) if Path(name).is_dir() else name
+    origin = str(Path(name).resolve()) if is_folder(name) else name
     label = re.sub(r"[^\w.-]", "-", Path(origin).name)
     return cache_folder() / "models" / f"{label}-{_digest(origin)}"
 
@@ -33,7 +38,7 @@ def model_folder(name: str) -> Path:
 def model_stamp(name: str) -> str | None:
     """A value that changes when the model does, or None before it is fetched."""
     try:
-        if Path(name).is_dir():
+        if is_folder(name):
             files = sorted(Path(name).iterdir())
             return _digest([_CONVERSION, *((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in files)])
         return _digest([_CONVERSION, _snapshot(name).name])
@@ -43,8 +48,8 @@ def model_stamp(name: str) -> str | None:
 
 def fetched(name: str, on_progress: Progress) -> Path:
     """The folder with the model's original files."""
-    if Path(name).is_dir():
-        return Path(name)
+    if is_folder(name):
+        return Path(name).resolve(strict=True)
     if model_stamp(name) is None or not (_snapshot(name) / "config.json").exists():
         with _lock(name):
             snapshot = _download(name, on_progress)

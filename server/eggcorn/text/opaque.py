@@ -14,6 +14,7 @@ _KINDS = {
     "path": r"^[.~]*/\w|\w/$|\\|/.*/",
     "dotted_name": r"\w\w\.[a-z]|\w\.[a-z]{2}|^\.[A-Za-z]{2}",
     "identifier": r"[^\W_]_+[^\W_]|::|\w\(\)?$|\w\[|\w=|=\w|\w<|->",
+    "formula_or_menu_key": r"\w[+^*]\w|^\w\)\w|\w\(\w{1,3}\)\w",
     "option_or_tag": r"^--?[A-Za-z]|^[#$%&<{][A-Za-z]",
     "hash": r"^(?=.*\d[A-Za-z].*\d|.*[A-Za-z]\d+[A-Za-z])[\w+/-]{7,}$",
 }
