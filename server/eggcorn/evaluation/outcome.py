@@ -30,7 +30,7 @@ class Outcome:
 
 
 def outcome_of(trial: Trial, scores: GapScores) -> Outcome:
-    by_form = dict(zip(trial.gap.words, scores.words, strict=True))
+    by_form = dict(zip(trial.gap.words, scores.comparable, strict=True))
     favourite = max(by_form, key=by_form.__getitem__)
     # The model has no opinion of a word that it cannot spell, so such a word is never flagged.
     margins = {form: by_form[favourite] - score if score > -math.inf else -math.inf for form, score in by_form.items()}
