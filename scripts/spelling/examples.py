@@ -5,6 +5,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -108,6 +109,12 @@ def read_documents(folder: Path, code: str) -> Iterator[Document]:
         yield document
 
 
+def read_news(data: Path, limit: int) -> list[Document]:
+    """Lone sentences, full of names."""
+    lines = (data / "paper/news-sentences.tsv").read_text(encoding="utf-8").splitlines()
+    return [sentences_of(line.split("\t")[-1], "text", "en") for line in lines[:: len(lines) // limit]]
+
+
 class Injector:
     """Plants misspellings in clean documents."""
 
@@ -119,7 +126,7 @@ class Injector:
             self._slips[intended.lower()].append(written.lower())
 
     def inject(self, document: Document, rate: float) -> Iterator[Example]:
-        """One in ten is a habit, made several times over, and one in thirty is gibberish."""
+        """One in ten is a habit, made several times over, one in twenty has a stray capital, and a few are gibberish."""
         vocabulary, chance = vocabulary_of(document), self._random
         for sentence in document:
             for word in sentence.words:
@@ -128,9 +135,19 @@ class Injector:
                 if not slips or chance.random() > rate * min(1.0, len(word.text) / 8) ** 2:
                     continue
                 slip, times = chance.choice(slips), chance.randint(2, 8) if chance.random() < 0.1 else 1
-                if word.text.islower() and chance.random() < 1 / 30:
+                if word.text.islower() and chance.random() < 1 / 25:
                     slip, times = "".join(chance.choices("asdfghjklqwertzxcvbnu", k=chance.randint(5, 10))), 1
+                elif chance.random() < 1 / 20:
+                    slip = slip.capitalize()
                 yield from self.planted(match_case(slip, word.text), word, sentence, vocabulary, times)
+
+    def run_together(self, document: Document, rate: float) -> Iterator[Example]:
+        vocabulary = vocabulary_of(document)
+        for sentence in document:
+            for left, right in pairwise(sentence.words):
+                both = Word(sentence.text[left.start : right.end], left.start, left.at)
+                if both.text == f"{left.text} {right.text.lower()}" and self._random.random() < rate:
+                    yield from self.planted(left.text + right.text, both, sentence, vocabulary)
 
     def planted(
         self, slip: str, word: Word, sentence: Sentence, vocabulary: Mapping[str, int], times: int = 1

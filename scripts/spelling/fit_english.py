@@ -20,39 +20,43 @@ from scripts.spelling.examples import (
     correct_examples,
     lone_examples,
     read_documents,
+    read_news,
     read_pairs,
     read_rows,
-    sentences_of,
 )
 from scripts.spelling.training import Lesson, Model, fit_weights, write_weights
 
-HELD_OUT = 5000
+HELD_OUT = 3000
 NEWS_SENTENCES = 5000
-INJECTION_RATE = 0.03
+INJECTION_RATE = 0.02
+RUN_ON_RATE = 0.0002
 
 
 def split_pairs(data: Path) -> tuple[list[Pair], list[Pair]]:
-    """Pairs for the channel, and others for the ranking. A list has each word once, so common ones are drawn more."""
+    """Pairs for the channel, and others for the ranking. A list has each slip once, so common words count for more."""
     lexicon, chance = load_language("en").lexicon, random.Random(0)
     pairs = read_pairs(data / "pairs/train.tsv")
-    pairs.sort(key=lambda pair: chance.expovariate(1) / 10 ** (0.6 * min(5.0, lexicon.zipf(pair[1]))))
-    return pairs[HELD_OUT:] + apostrophe_slips(lexicon.common_words()), pairs[:HELD_OUT]
+    pairs.sort(key=lambda pair: chance.expovariate(1) / 10 ** (0.9 * min(5.3, lexicon.zipf(pair[1]))))
+    held_out, rest = pairs[: 2 * HELD_OUT : 2], pairs[1 : 2 * HELD_OUT : 2] + pairs[2 * HELD_OUT :]
+    common = [pair for pair in rest if lexicon.zipf(pair[1]) > 3.8]
+    return rest + 2 * common + 2 * apostrophe_slips(lexicon.common_words()), held_out
 
 
 def english_lesson(data: Path, channel: Channel, held_out: list[Pair]) -> Lesson:
     rows = [row for name in ("web", "docs") for row in read_rows(data / f"errors/{name}.jsonl", "en")]
-    news = (data / "paper/news-sentences.tsv").read_text(encoding="utf-8").splitlines()[:NEWS_SENTENCES]
-    documents = [
-        *read_documents(data / "fit", "en"),
-        *(sentences_of(line.split("\t")[-1], "text", "en") for line in news),
-    ]
-    injector = Injector(read_pairs(data / "pairs/train.tsv"), "en")
+    documents = [*read_documents(data / "fit", "en"), *read_news(data, NEWS_SENTENCES)]
+    pairs = read_pairs(data / "pairs/train.tsv")
+    injector, slips = Injector(pairs, "en"), {written for written, _ in pairs}
+    run_ons = [example for document in documents for example in injector.run_together(document, RUN_ON_RATE)]
+    habits = [(written, fixes[0]) for written, fixes in load_language("en").lexicon.habits.items()]
+    correct = (example for document in documents for example in correct_examples(document))
     return Lesson(
         replace(load_language("en"), channel=channel),
         real=[example for row in rows for example in row.errors],
-        listed=lone_examples(held_out),
-        injected=[example for document in documents for example in injector.inject(document, INJECTION_RATE)],
-        correct=[example for document in documents for example in correct_examples(document)],
+        listed=lone_examples(held_out + habits) + run_ons,
+        injected=[example for document in documents for example in injector.inject(document, INJECTION_RATE)] + run_ons,
+        # Text with no marked error still has some.
+        correct=[example for example in correct if example.word.text not in slips],
     )
 
 

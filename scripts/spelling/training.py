@@ -4,8 +4,10 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 
+from rapidfuzz.distance import OSA
+
 from eggcorn.model.gap import Gap, GapScores
-from eggcorn.model.scorer import load_scorer
+from eggcorn.model.loading import load_scorer
 from eggcorn.spelling.language import Language, data_folder
 from eggcorn.spelling.misspelling import Misspelling
 from eggcorn.spelling.non_word import NonWordCheck
@@ -57,9 +59,8 @@ def fit_weights(lessons: Sequence[Lesson], model: Model, prior: Weights, pull: f
     ranked = [choice for lesson in lessons for choice in ranking_choices(NonWordCheck(lesson.language, prior), lesson)]
     weights = replace(prior, ranking=fit_choices(ranked, prior.ranking, pull))
 
-    checks = [NonWordCheck(lesson.language, weights) for lesson in lessons]
     detected = [
-        item for check, lesson in zip(checks, lessons, strict=True) for item in detection_choices(check, lesson)
+        item for lesson in lessons for item in detection_choices(NonWordCheck(lesson.language, weights), lesson)
     ]
     weights = replace(
         weights,
@@ -94,13 +95,21 @@ def ranking_choices(check: NonWordCheck, lesson: Lesson) -> Iterator[Choice]:
                 case = surroundings(example.word, example.sentence, lesson.language.lexicon).case
                 words = check.ranker.search.all(written)
                 options = [check.ranker.features(written, case, word) for word in words]
-                yield Choice(options, [word.lower() in example.fixes for word in words], weight)
+                right = [word.lower() in example.fixes for word in words]
+                yield Choice(options, right, weight * emphasis(written.lower(), min(example.fixes), lesson.language))
+
+
+def emphasis(written: str, intended: str, language: Language) -> float:
+    """Lists of misspellings are mostly slips of the finger. Learners more often spell by ear, and stray further."""
+    orthography = language.orthography
+    by_ear = len({orthography.consonants(orthography.sound(word)) for word in (written, intended)}) == 1
+    return (1.0 if by_ear else 0.33) * (2.0 if OSA.distance(written, intended) > 1 else 1.0)
 
 
 def detection_choices(check: NonWordCheck, lesson: Lesson) -> Iterator[tuple[bool, Choice]]:
     """Each choice, and whether its word is in lower case."""
     detector = check.detector
-    for examples, weight in ((lesson.real, 3.0), (lesson.listed, 0.2), (lesson.injected, 1.0), (lesson.correct, 1.0)):
+    for examples, weight in ((lesson.real, 6), (lesson.listed[::5], 1), (lesson.injected, 2), (lesson.correct, 1)):
         for example in examples:
             if not is_judged(check, example):
                 continue

@@ -4,15 +4,17 @@ import math
 from collections.abc import Iterator
 from functools import cached_property
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
 from eggcorn.spelling.language import Language
-from eggcorn.spelling.word_index import WordIndex
+from eggcorn.spelling.word_index import TrigramIndex, WordIndex
 
 LONGEST_WORD = 48
 """Nothing is sought for a longer one."""
 _SHORTEST_PART = 4
-_FOUND, _FOUND_QUICKLY = 16, 3
+_FAR_WORDS = 20_000
+"""A far misspelling is only worth tracing to a common word."""
+_FOUND, _FOUND_QUICKLY = 15, 3
 
 
 class CandidateSearch:
@@ -28,9 +30,8 @@ class CandidateSearch:
         if not self._lexicon.candidate_list.words:
             return self.guesses(written)
         found = self._listed(written, self.by_letters(written, min(2, _reach(written))), _FOUND_QUICKLY)
-        return _others(
-            written, [*found, *self._with_apostrophe(written), *self.compounds(written), *self.splits(written)]
-        )
+        found += [*self._lexicon.meant_by(written), *self._with_apostrophe(written)]
+        return _others(written, found + self.compounds(written) + self.splits(written))
 
     def all(self, written: str) -> list[str]:
         if len(written) > LONGEST_WORD or not self._lexicon.candidate_list.words:
@@ -50,7 +51,7 @@ class CandidateSearch:
         return set(self._sound_index.within(sound, 0 if len(sound) < 3 else 1 if len(sound) < 7 else 2))
 
     def by_trigrams(self, written: str) -> set[int]:
-        return set()
+        return set(self._trigram_index.most_alike(written.casefold(), 20))
 
     def splits(self, written: str) -> list[str]:
         """Two common words with the space between them lost."""
@@ -66,7 +67,7 @@ class CandidateSearch:
 
     def compounds(self, written: str) -> list[str]:
         """For a language that joins words freely: one part is right, and the other part or the link is not."""
-        lexicon, word = self._lexicon, written.lower()
+        word = written.lower()
         if not self._orthography.compound_links:
             return []
         cuts = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)
@@ -75,15 +76,11 @@ class CandidateSearch:
         joined = [word[:cut] + part for cut in heads[-2:] for part in self._parts_like(word[cut:])]
         for cut in tails[:2]:
             joined += [head + word[cut:] for head in self._heads_like(word[:cut])]
-        return [found for guess in dict.fromkeys(joined) for found in lexicon.offerings(guess.casefold())]
+        return self._existing(joined)
 
     def undone(self, written: str) -> list[str]:
         """Words that the dictionary builds but no frequency list holds, found by undoing one likely slip."""
-        if not self._orthography.compound_links:
-            return []
-        return [
-            found for guess in self._channel.undo(written, 12) for found in self._lexicon.offerings(guess.casefold())
-        ]
+        return self._existing(self._channel.undo(written, 12)) if self._orthography.compound_links else []
 
     def guesses(self, written: str) -> list[str]:
         return [word for word in self._lexicon.dictionary.guesses(written) if not self._lexicon.is_barred(word)]
@@ -94,9 +91,10 @@ class CandidateSearch:
             stem = word.removesuffix(clitic[1:])
             # Any word can take a clitic in theory. The frequency list tells which do.
             if stem != word and self._lexicon.zipf(stem + clitic):
-                yield from (
-                    found + clitic for found in self._lexicon.offerings(stem) if self._lexicon.knows(found + clitic)
-                )
+                yield from filter(self._lexicon.knows, [found + clitic for found in self._lexicon.offerings(stem)])
+
+    def _existing(self, guesses: list[str]) -> list[str]:
+        return [word for guess in dict.fromkeys(guesses) for word in self._lexicon.offerings(guess.casefold())]
 
     def _listed(self, written: str, places: set[int], limit: int) -> list[str]:
         """The likeliest of these words of the candidate list, by a rough measure that is cheaper than the channel."""
@@ -106,8 +104,8 @@ class CandidateSearch:
 
         def cost(place: int) -> float:
             word = words[place]
-            distance = OSA.distance(folded, word) + 0.6 * OSA.distance(sound, sounds[place])
-            return distance + 0.22 * math.log(place + 30) + 0.6 * (word[0] != folded[0]) - 0.2 * len(word)
+            distance = 1.3 * Indel.distance(folded, word) + 0.85 * OSA.distance(sound, sounds[place])
+            return distance + 1.2 * math.log(place + 30) + 1.5 * (word[0] != folded[0]) - 0.85 * len(word)
 
         found: list[str] = []
         for place in sorted(places, key=cost)[: 4 * limit]:
@@ -136,6 +134,10 @@ class CandidateSearch:
     @cached_property
     def _sound_index(self) -> WordIndex:
         return WordIndex(self._lexicon.candidate_list.sounds)
+
+    @cached_property
+    def _trigram_index(self) -> TrigramIndex:
+        return TrigramIndex(self._lexicon.candidate_list.words[:_FAR_WORDS])
 
 
 def _reach(written: str) -> int:

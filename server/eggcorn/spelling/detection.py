@@ -11,14 +11,14 @@ from typing import NamedTuple
 
 from eggcorn.spelling.derivation import is_compound, is_derived
 from eggcorn.spelling.foreign import is_foreign_word
-from eggcorn.spelling.language import Language
+from eggcorn.spelling.language import Language, load_language
 from eggcorn.spelling.ranking import Ranker
 from eggcorn.spelling.surroundings import Surroundings
 from eggcorn.spelling.weights import Weights, weigh
 from eggcorn.text.casing import is_shouted
 
-CERTAIN = 6.0
-"""The log odds of a slip that a rule finds."""
+_BY_RULE = 2.0
+"""The log odds of a slip that a rule finds: enough to flag it, and too little to change it unseen."""
 _COMMON_NAME = 3.8
 _MOST_USES = 8
 
@@ -50,14 +50,16 @@ class Detector:
 
     def _log_odds(self, written: str, around: Surroundings, usage: Usage) -> float:
         if self.is_plain_slip(written, around):
-            return CERTAIN
+            return _BY_RULE
         weights = self._weights.lower_case if around.case == "lower" else self._weights.capitalised
         return weigh(weights, self.features(written, around, usage))
 
     def is_plain_slip(self, written: str, around: Surroundings) -> bool:
-        """Another dialect's spelling, a form that is never right, or a common name without its capital."""
+        """Another dialect's spelling, a habitual misspelling, or a common name without its capital."""
         lexicon = self._language.lexicon
         if written.lower() in self._language.orthography.never_known:
+            return True
+        if lexicon.meant_by(written) and around.case != "capital":
             return True
         if not lexicon.dictionary.knows_as_obscure(written) and any(map(lexicon.knows, lexicon.variants(written))):
             return True
@@ -68,6 +70,10 @@ class Detector:
             and lexicon.zipf(written) >= _COMMON_NAME
             and written.capitalize() in lexicon.offerings(written.casefold())
         )
+
+    def _is_borrowed(self, word: str) -> bool:
+        lender = self._language.orthography.borrows_from
+        return lender is not None and load_language(lender).lexicon.knows(word)
 
     def features(self, written: str, around: Surroundings, usage: Usage) -> dict[str, float]:
         language, lexicon = self._language, self._language.lexicon
@@ -94,6 +100,7 @@ class Detector:
             "derived": derived,
             "compound": compound,
             "foreign": is_foreign_word(word),
+            "borrowed": self._is_borrowed(stem),
             "accented": not word.isascii(),
             "clitic": stem != written,
             "uses": math.log(max(1, usage.written)),
@@ -118,6 +125,7 @@ class Detector:
                 "correction has a capital": not closest.word.islower(),
                 "common correction with a capital": not closest.word.islower() and one_edit and closest.zipf >= 4.2,
                 "correction is two words": " " in right,
+                "correction starts with a common word": " " in right and lexicon.zipf(right.split()[0]) >= 6,
                 "apostrophe only": right != word and right.replace("'", "") == word,
                 "same sound": language.orthography.sound(right) == language.orthography.sound(word),
                 "ending only": right != word and (word.startswith(right) or right.startswith(word)),

@@ -33,12 +33,13 @@ def is_foreign_sentence(
         return False
     if 2 * sum(in_other_script(word.text, language) for word in unknown) > size:
         return True
-    distinct = {word.text.casefold() for word in sentence.words}
+    strange = [word.text for word in unknown if word.text.islower()]
+    # A name such as Al or Van is no evidence.
+    distinct = {word.text.casefold() for word in sentence.words if word.text.islower() or word is sentence.words[0]}
     votes = Counter(code for word in distinct for code in _languages_by_word().get(word, ()))
     own = votes.pop(language.code, 0)
     if max(votes.values(), default=0) > max(1, own):
-        return True
-    strange = [word.text for word in unknown if word.text.islower()]
+        return bool(strange)
     if size < 4 or 2 * len(unknown) <= size or len(strange) < 3 or 4 * own > size:
         return False
     return 2 * sum(map(is_near_a_word, strange)) < len(strange)

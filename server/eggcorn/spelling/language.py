@@ -76,9 +76,7 @@ def _open_dictionary(code: str, path: Path | None, orthography: Orthography) -> 
     if shipped.exists():
         if region and f"{base}-{region}" not in orthography.dialects:
             choices = ", ".join([base, *orthography.dialects])
-            raise LanguageUnavailable(
-                f"There is no word list for {code}. For {orthography.name}, use one of {choices}."
-            )
+            raise LanguageUnavailable(f"There is no word list for {code}. Use one of {choices}.")
         return ShippedDictionary(shipped, orthography.dialects.get(f"{base}-{region}"))
 
     from eggcorn.spelling.hunspell import HunspellDictionary

@@ -59,9 +59,8 @@ class Lexicon:
 
     def is_barred(self, word: str) -> bool:
         """Whether it is an obscenity, a slur or a substandard form."""
-        return bool(self._barred.fullmatch(self._orthography.split_clitic(word)[0].casefold())) or bool(
-            self._barred.fullmatch(word.casefold())
-        )
+        folded = word.casefold()
+        return any(map(self._barred.fullmatch, {folded, self._orthography.split_clitic(folded)[0]}))
 
     def is_offerable(self, word: str) -> bool:
         """False for a barred word, and for a spelling of another dialect than the chosen one."""
@@ -80,6 +79,10 @@ class Lexicon:
         else:
             alike = self._words_by_sound.get(self._orthography.sound(folded), [])
         return [other for key in alike for other in self.offerings(key) if other.lower() != word.lower()]
+
+    def meant_by(self, word: str) -> Sequence[str]:
+        """What is meant by a habitual misspelling, such as alot or thinked."""
+        return self.habits.get(word.lower(), ())
 
     def variants(self, word: str) -> Sequence[str]:
         """Its other standard spellings, in lower case."""
@@ -113,6 +116,11 @@ class Lexicon:
     @cached_property
     def _variants(self) -> dict[str, list[str]]:
         return self._groups("variants.txt")
+
+    @cached_property
+    def habits(self) -> dict[str, list[str]]:
+        rows = (line.split(": ") for line in self._lines("habits.txt"))
+        return {written: meant.split(", ") for written, meant in rows}
 
     @cached_property
     def _barred(self) -> re.Pattern[str]:

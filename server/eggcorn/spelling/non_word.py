@@ -11,19 +11,20 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from eggcorn.model.gap import Gap
-from eggcorn.spelling.detection import CERTAIN, Detector, uses
+from eggcorn.spelling.detection import Detector, uses
 from eggcorn.spelling.dialect import DialectMatcher
 from eggcorn.spelling.foreign import in_other_script, is_foreign_sentence
 from eggcorn.spelling.language import Language, data_folder
 from eggcorn.spelling.misspelling import Correction, Misspelling
 from eggcorn.spelling.ranking import Candidate, Ranker
-from eggcorn.spelling.surroundings import neighbours, surroundings
+from eggcorn.spelling.surroundings import Surroundings, neighbours, surroundings
 from eggcorn.spelling.weights import Weights, load_weights
 from eggcorn.text.casing import match_case
 from eggcorn.text.sentence import Sentence, Word
 
 USED_IN_DOCUMENT = 1.2
 """What each doubling of a correction's uses adds to its score. `scripts.spelling.measure` has the figures."""
+_CONTEXT_TOKENS = 32
 _STRAY_SPACE = -9.0
 """The log probability of a space typed inside a word, on the channel's scale."""
 _HYPHENATED = re.compile(r"[\w']+(?:-[\w']+)+")
@@ -39,13 +40,12 @@ class NonWordCheck:
         self.detector = Detector(language, self.ranker, self._weights)
         self._dialect = DialectMatcher(language)
         self._surroundings = lru_cache(maxsize=5000)(partial(surroundings, lexicon=language.lexicon))
-        self._rejoined = lru_cache(maxsize=5000)(self._rejoin)
+        self._cut_word = lru_cache(maxsize=5000)(self._find_cut_word)
         self._namesakes = lru_cache(maxsize=3000)(self._possible_namesakes)
 
     def unknown_words(self, sentence: Sentence) -> tuple[Word, ...]:
-        return tuple(
-            word for word in sentence.words if not self.knows(word.text) and not self._is_excused(word, sentence)
-        )
+        unlisted = [word for word in sentence.words if not self.knows(word.text)]
+        return tuple(word for word in unlisted if not self._is_excused(word, sentence))
 
     def is_foreign(self, sentence: Sentence) -> bool:
         return is_foreign_sentence(sentence, self.unknown_words(sentence), self._language, self._is_near_a_word)
@@ -53,29 +53,32 @@ class NonWordCheck:
     def misspelling(
         self, word: Word, sentence: Sentence, vocabulary: Mapping[str, int], flag_unknown: bool
     ) -> Misspelling | None:
+        """`vocabulary` counts the document's words. The model is not needed to know whether this one is flagged."""
         written = word.text
         if in_other_script(written, self._language):
-            return Misspelling((word,), (), None, -math.inf, self._weights) if flag_unknown else None
+            return self._settled((word,)) if flag_unknown else None
         around = self._surroundings(word, sentence)
-        odds = self.detector.log_odds(written, around, self.detector.usage(written, around, vocabulary))
-        namesake = self._namesake(written, vocabulary)
-        if around.beside_unknown or odds > 0 or flag_unknown:
-            before, after = neighbours(word, sentence)
-            if before and not self._lexicon.knows(before.text) and self._rejoined(before.text, written):
-                return None
-            for pair in ((word, after), (before, word)):
-                if pair[0] and pair[1] and (joined := self._rejoined(pair[0].text, pair[1].text)):
-                    return Misspelling((pair[0], pair[1]), (joined,), None, -math.inf, self._weights)
-        if odds <= 0 and not namesake and not flag_unknown:
+        odds = self._slip_odds(written, around, vocabulary)
+        flagged = flag_unknown or odds > 0
+        if (flagged or around.beside_unknown) and (cut := self._cut_word(word, sentence)):
+            # If both halves are unknown, the first reports them.
+            return None if cut.words[0] != word and not self.knows(cut.words[0].text) else cut
+        if namesake := self._namesake(written, around, vocabulary):
+            return self._settled((word,), namesake)
+        if not flagged:
             return None
-        corrections = [
-            self._in_document(found, written, vocabulary) for found in self.ranker.ranked(written, around.case)
-        ]
-        if namesake and odds < CERTAIN:
-            return Misspelling((word,), (_ahead(namesake, corrections), *corrections), None, -math.inf, self._weights)
-        words = tuple(correction.word for correction in corrections)
-        gap = Gap(sentence.text[: word.start], words, sentence.text[word.end :]) if words and not around.alone else None
-        return Misspelling((word,), tuple(corrections), gap, odds, self._weights)
+        ranked = self.ranker.ranked(written, around.case)
+        corrections = tuple([self._in_document(candidate, written, vocabulary) for candidate in ranked])
+        words = tuple([correction.word for correction in corrections])
+        gap = Gap(sentence.text[: word.start], words, sentence.text[word.end :], _CONTEXT_TOKENS)
+        return Misspelling((word,), corrections, gap if words and not around.alone else None, odds, self._weights)
+
+    def _slip_odds(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> float:
+        return self.detector.log_odds(written, around, self.detector.usage(written, around, vocabulary))
+
+    def _settled(self, words: tuple[Word, ...], *fixes: str) -> Misspelling:
+        """A finding that has no question for the model, and is never fixed unseen."""
+        return Misspelling(words, tuple(Correction(fix, 0.0, 0.0, 1) for fix in fixes), None, -math.inf, self._weights)
 
     def _is_excused(self, word: Word, sentence: Sentence) -> bool:
         """A single letter, or a word that is right together with the hyphen or full stop beside it."""
@@ -86,9 +89,8 @@ class NonWordCheck:
         orthography, lower = self._language.orthography, word.text.lower()
         if mark == "-" and (lower in orthography.prefixes or knows(word.text + mark)):
             return True
-        if text[word.start - 1 : word.start] in ("-", "(") and any(
-            lower == ending for ending, _ in orthography.suffixes
-        ):
+        endings = (ending for ending, _ in orthography.suffixes)
+        if text[word.start - 1 : word.start] in ("-", "(") and lower in endings:
             return True
         return "-" in text and any(
             whole.start() <= word.start < whole.end() and knows(whole[0]) for whole in _HYPHENATED.finditer(text)
@@ -104,24 +106,33 @@ class NonWordCheck:
         score = candidate.score + USED_IN_DOCUMENT * math.log2(1 + used) * (candidate.zipf < 5)
         return Correction(match_case(word, written), score, candidate.zipf, candidate.edits)
 
-    def _rejoin(self, left: str, right: str) -> Correction | None:
-        """The word that a stray space has cut in two, if that explains the pair better than a slip in one of them."""
+    def _find_cut_word(self, word: Word, sentence: Sentence) -> Misspelling | None:
+        """The word that a stray space has cut in two, of which this is a half."""
+        before, after = neighbours(word, sentence)
+        for left, right in ((before, word), (word, after)):
+            if left and right and self._is_cut(left.text, right.text):
+                return self._settled((left, right), left.text + right.text)
+        return None
+
+    def _is_cut(self, left: str, right: str) -> bool:
+        """Whether a stray space explains the pair better than a slip in one of them."""
         lexicon, joined = self._lexicon, left + right
-        if not (lexicon.knows(joined) and lexicon.offerings(joined.casefold())):
-            return None
+        if not (lexicon.zipf(joined) and lexicon.knows(joined) and lexicon.offerings(joined.casefold())):
+            return False
         apart = 0.0
         for part in (left, right):
             closest = None if lexicon.knows(part) else self.ranker.closest(part, "forced")
             apart += _log_frequency(closest.zipf) + closest.channel if closest else _log_frequency(lexicon.zipf(part))
-        zipf = lexicon.zipf(joined)
-        return Correction(joined, 0.0, zipf, 1) if _log_frequency(zipf) + _STRAY_SPACE > apart else None
+        return _log_frequency(lexicon.zipf(joined)) + _STRAY_SPACE > apart
 
-    def _namesake(self, written: str, vocabulary: Mapping[str, int]) -> str | None:
+    def _namesake(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> str | None:
         """A name or term that the document uses often, and of which this word, used once, is a likely slip."""
         if vocabulary.get(written, 0) > 1:
             return None
-        used = filter(vocabulary.__contains__, self._namesakes(written))
-        return next((word for word in used if vocabulary[word] >= 3 and not self._lexicon.knows(word)), None)
+        for word in filter(vocabulary.__contains__, self._namesakes(written)):
+            if vocabulary[word] >= 3 and not self.knows(word) and self._slip_odds(word, around, vocabulary) <= 0:
+                return word
+        return None
 
     def _possible_namesakes(self, written: str) -> tuple[str, ...]:
         if len(written) < 6 or self._lexicon.zipf(written) >= 2:
@@ -130,10 +141,6 @@ class NonWordCheck:
         # A change at the end makes a plural or another form of the name, not a slip.
         guesses = [guess for guess in self._language.channel.undo(lower, 60) if guess[-1:] == lower[-1]]
         return tuple(match_case(guess, written) for guess in guesses)
-
-
-def _ahead(word: str, corrections: list[Correction]) -> Correction:
-    return Correction(word, max((correction.score for correction in corrections), default=0.0) + 3, 0.0, 1)
 
 
 def _log_frequency(zipf: float) -> float:

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import groupby
 from pathlib import Path
 
 
@@ -24,6 +25,8 @@ class Orthography:
     compound_links: Sequence[str] = ()
     unfoldings: Sequence[tuple[str, str]] = ()
     sounds: Sequence[tuple[str, str]] = ()
+    vowels: str = ""
+    borrows_from: str | None = None
     dialects: Mapping[str, str] = field(default_factory=dict)
 
     def sound(self, folded: str) -> str:
@@ -31,6 +34,10 @@ class Orthography:
         for pattern, replacement in self._sound_rules:
             folded = pattern.sub(replacement, folded)
         return folded
+
+    def consonants(self, sound: str) -> str:
+        """A sound without its vowels, which are what writers are least sure of."""
+        return undoubled("".join([letter for letter in sound if letter not in self.vowels]))
 
     def split_clitic(self, word: str) -> tuple[str, str]:
         """The word without an ending such as 's, and that ending."""
@@ -42,6 +49,10 @@ class Orthography:
     @cached_property
     def _sound_rules(self) -> list[tuple[re.Pattern[str], str]]:
         return [(re.compile(pattern), replacement) for pattern, replacement in self.sounds]
+
+
+def undoubled(word: str) -> str:
+    return "".join([letter for letter, _ in groupby(word)])
 
 
 @lru_cache(maxsize=16)

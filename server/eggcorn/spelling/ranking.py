@@ -1,13 +1,13 @@
 """Orders a misspelling's candidates by spelling alone: the channel, word frequency and pronunciation."""
 
 from functools import lru_cache
-from itertools import groupby
 from typing import Literal, NamedTuple
 
-from rapidfuzz.distance import OSA, Indel
+from rapidfuzz.distance import OSA, Indel, Postfix, Prefix
 
 from eggcorn.spelling.candidates import CandidateSearch
 from eggcorn.spelling.language import Language
+from eggcorn.spelling.orthography import undoubled
 from eggcorn.spelling.weights import Features, weigh
 
 Case = Literal["lower", "capital", "forced"]
@@ -29,7 +29,7 @@ class Ranker:
         self.search = CandidateSearch(language)
         self._language = language
         self._weights = weights
-        self._sound = lru_cache(maxsize=2000)(language.orthography.sound)
+        self._sounds = lru_cache(maxsize=5000)(self._pronounce)
         self.closest = lru_cache(maxsize=10_000)(self._closest)
         self.ranked = lru_cache(maxsize=5000)(self._ranked)
 
@@ -46,7 +46,8 @@ class Ranker:
         for rank, word in enumerate(words):
             features = self.features(written, case, word)
             score = weigh(self._weights, features | {"guess rank": rank})
-            candidates.append(Candidate(word, score, features["channel"], features["zipf"], int(features["edits"])))
+            edits = OSA.distance(written.lower(), word.lower())
+            candidates.append(Candidate(word, score, features["channel"], features["zipf"], edits))
         return tuple(sorted(candidates, key=lambda candidate: -candidate.score))
 
     def features(self, written: str, case: Case, candidate: str) -> dict[str, float]:
@@ -55,27 +56,24 @@ class Ranker:
         joined = "".join(parts)
         zipf = min(map(self._language.lexicon.zipf, parts))
         channel = self._language.channel.log_probability(wrong, joined)
-        sound, other_sound = self._sound(wrong.casefold()), self._sound(joined.casefold())
-        edits = OSA.distance(wrong, right)
+        sound, consonants = self._sounds(wrong.casefold())
+        other_sound, other_consonants = self._sounds(joined.casefold())
         return {
             "channel": channel,
-            "channel per edit": channel / max(1, edits),
             "zipf": zipf,
-            "zipf above 4": max(0.0, zipf - 4),
             "unlisted": not zipf,
-            "edits": edits,
-            "one edit": edits <= 1,
             "likeness": Indel.normalized_similarity(wrong, right),
-            "length": len(right) - len(wrong),
-            "same first letter": wrong[0] == right[0],
-            "same last letter": wrong[-1] == right[-1],
+            "letters lost": max(0, len(wrong) - len(right)),
+            "shared start": min(4, Prefix.similarity(wrong, right)),
+            "shared end": min(4, Postfix.similarity(wrong, right)),
             "same letters": sorted(wrong) == sorted(right),
-            "doubling only": _undoubled(wrong) == _undoubled(right),
-            "sound edits": OSA.distance(sound, other_sound),
+            "doubling only": undoubled(wrong) == undoubled(right),
             "same sound": sound == other_sound,
-            "same first sound": sound[:1] == other_sound[:1],
+            "sound edits": OSA.distance(sound, other_sound),
+            "consonant sound edits": OSA.distance(consonants, other_consonants),
             "apostrophe only": wrong != right and wrong.replace("'", "") == right.replace("'", ""),
-            "possessive": right.endswith("'s") and "'" not in wrong,
+            "possessive": "'" in right and "'" not in wrong and zipf < 4,
+            "habit": candidate in self._language.lexicon.meant_by(wrong),
             "two words": len(parts) > 1,
             "case only": wrong == right,
             "capital added": case == "lower" and not candidate.islower(),
@@ -83,6 +81,6 @@ class Ranker:
             "capital forced": case == "forced" and not candidate.islower(),
         }
 
-
-def _undoubled(word: str) -> list[str]:
-    return [letter for letter, _ in groupby(word)]
+    def _pronounce(self, folded: str) -> tuple[str, str]:
+        sound = self._language.orthography.sound(folded)
+        return sound, self._language.orthography.consonants(sound)

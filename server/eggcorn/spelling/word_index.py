@@ -35,6 +35,35 @@ class WordIndex:
         return {int(places[index]): distance for _, distance, index in found}
 
 
+class TrigramIndex:
+    """Finds the strings that share most letter trigrams with a given one, by Dice's measure, as Angell does."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        trigrams = _trigrams(words)
+        owners, columns = np.nonzero(trigrams)
+        order = np.argsort(trigrams[owners, columns])
+        self._trigrams, self._owners = trigrams[owners, columns][order], owners[order].astype(np.int32)
+        self._sizes = np.bincount(owners)
+
+    def most_alike(self, word: str, limit: int) -> list[int]:
+        trigrams = np.unique(_trigrams([word]))
+        spans = zip(*np.searchsorted(self._trigrams, [trigrams, trigrams + 1]).tolist(), strict=True)
+        shared = np.bincount(np.concatenate([self._owners[a:b] for a, b in spans]), minlength=len(self._sizes))
+        places = np.flatnonzero(shared > 2)
+        likeness = shared[places] / (self._sizes[places] + len(trigrams))
+        return places[np.argsort(-likeness, kind="stable")[:limit]].tolist()
+
+
+def _trigrams(words: Sequence[str]) -> NDArray[np.uint32]:
+    """A row of codes for each word, with two spaces around it. Zeros fill the rest of the row."""
+    letters = np.pad(_letters(words) & 1023, ((0, 0), (2, 2)))
+    return letters[:, :-2] << 20 | letters[:, 1:-1] << 10 | letters[:, 2:]
+
+
+def _letters(words: Sequence[str]) -> NDArray[np.uint32]:
+    return np.array(words, dtype=str).view(np.uint32).reshape(len(words), -1)
+
+
 def _summary(word: str) -> int:
     once = twice = 0
     for letter in word:
@@ -45,7 +74,7 @@ def _summary(word: str) -> int:
 
 def _summaries(words: Sequence[str]) -> NDArray[np.uint64]:
     """`_summary` for many words at once, a column of letters at a time."""
-    letters = np.array(words, dtype=str).view(np.uint32).reshape(len(words), -1)
+    letters = _letters(words)
     once, twice = np.zeros((2, len(words)), np.uint32)
     for bits in ((letters != 0).astype(np.uint32) << (letters & 31)).T:
         twice |= once & bits
