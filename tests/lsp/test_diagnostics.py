@@ -111,8 +111,8 @@ def fail_on_secret(self, gaps):
 Scorer.score = fail_on_secret
 """
     with Client(command=serve_after(fault)) as editor:
-        uri = editor.open("untitled:1", f"Their secret is bigger then mine. {BOTH}")
-        assert editor.expect(uri, "recieved", "then")[1]["range"]["start"]["character"] > 40
+        uri = editor.open("untitled:1", f"Their secret is bigger then mine.\n\n{BOTH}")
+        assert editor.expect(uri, "recieved", "then")[1]["range"]["start"]["line"] == 2
         editor.wait(lambda: editor.state() == "ready")
     assert b"KeyError" in editor.log
     assert b"bigger" not in editor.log

@@ -54,7 +54,7 @@ def test_a_fix_asked_for_right_after_an_edit_lands_on_the_moved_word(editor):
         ("latex", "It is larger \\emph{then} ours.", "then", "It is larger \\emph{than} ours."),
         ("markdown", "**Recieved** with thanks.", "Recieved", "**Received** with thanks."),
         ("markdown", "WE RECIEVED THE BOX.", "RECIEVED", "WE RECEIVED THE BOX."),
-        ("markdown", "I’m sure its a good idea.", "its", "I’m sure it’s a good idea."),
+        ("markdown", "I’m sure it doesnt matter.", "doesnt", "I’m sure it doesn’t matter."),
         ("html", "<p>The dog wagged <b>it's</b> tail.</p>", "it's", "<p>The dog wagged <b>its</b> tail.</p>"),
     ],
 )

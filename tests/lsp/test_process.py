@@ -12,11 +12,12 @@ from tests.lsp.client import SERVE, Client, serve_after
 BOTH = "We recieved a box larger then ours.\n"
 # A model run that never ends, and a child such as the one that converts a model.
 ENDLESS_MODEL = """
-import subprocess, sys
+import subprocess, sys, time
 from eggcorn.review import Review
 def advance(self, near=0):
     print("a stray print", flush=True)
     subprocess.run([sys.executable, "-c", "import time; time.sleep(60)"])
+    time.sleep(60)
 Review.advance = advance
 """
 

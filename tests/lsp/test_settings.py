@@ -101,3 +101,9 @@ def test_flags_then_initial_options_then_pushed_settings(tmp_path):
         (tmp_path / "eggcorn.toml").write_text("[")
         editor.wait(editor.messages)
         editor.expect(editor.open(tmp_path / "new" / "a.md", "A mistkae.\n"), "mistkae")
+
+
+def test_a_message_that_quotes_a_project_s_file_holds_no_link(editor, project):
+    (project / "eggcorn.toml").write_text('"[mend](command:x)" = 1')
+    editor.open(project / "a.md", BOTH)
+    assert "[mend] (command:x)" in editor.wait(editor.messages)[0]

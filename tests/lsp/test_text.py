@@ -8,7 +8,9 @@ BOTH = "We recieved a box larger then ours.\n"
 
 
 def test_only_lf_crlf_and_cr_end_a_line(editor):
-    uri = editor.open("untitled:lines", "One\f two\x85 three\u2028 four.\r\nFive.\rSix.\nWe got it.\n", "plaintext")
+    uri = editor.open(
+        "untitled:lines", "Hello.\f Hello.\x85 Hello.\u2028 Hello.\r\nHello.\rHello.\nWe got it.\n", "plaintext"
+    )
     start = editor.texts[uri].index("got")
     editor.edit(uri, start, start + 4, "recieved ")
     (diagnostic,) = editor.expect(uri, "recieved")

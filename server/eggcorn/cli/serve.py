@@ -1,6 +1,7 @@
 """`eggcorn serve`: the language server, on stdin and stdout."""
 
 import argparse
+import gc
 
 from eggcorn.cli.options import add_setting_flags, overrides
 
@@ -11,6 +12,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    # Imports and reviews make many objects and few cycles, so frequent collections only slow the start and each edit.
+    gc.set_threshold(50_000)
     from eggcorn.lsp.server import serve  # pygls takes a third of a second, which `--help` need not pay.
 
     serve(overrides(args))

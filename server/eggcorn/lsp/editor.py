@@ -66,6 +66,7 @@ class Editor:
 
     def report_fetch(self, message: str, fraction: float | None) -> None:
         """Show how a model's download or conversion is going, until `end_fetch`."""
+        message = _without_links(message)
         self.set_status("loading", message)
         if self._fetch is None:
             self._fetch = _Progress(self._protocol)
@@ -94,7 +95,13 @@ class Editor:
         request.add_done_callback(answered)
 
     def _show(self, kind: types.MessageType, message: str) -> None:
-        self._protocol.notify(types.WINDOW_SHOW_MESSAGE, types.ShowMessageParams(kind, f"Eggcorn: {message}"))
+        params = types.ShowMessageParams(kind, f"Eggcorn: {_without_links(message)}")
+        self._protocol.notify(types.WINDOW_SHOW_MESSAGE, params)
+
+
+def _without_links(message: str) -> str:
+    """Messages quote a project's files, and VS Code would make `[text](command:...)` in one a live link."""
+    return message.replace("](", "] (")
 
 
 class _Progress:

@@ -47,12 +47,12 @@ class ModelTier:
         """Other settings bring another engine, and with it one more try."""
         self._said: set[str] = set()
         self._failure: str | None = None
-        """Why the last model to be asked for did not load."""
+        """Why the last step failed, if it did."""
 
     def submit(self, uri: str, review: "Review", near: int) -> None:
         with self._changed:
             self._jobs.pop(uri, None)
-            if review.pending and review.engine not in self._failed:
+            if review.engine not in self._failed:
                 self._jobs[uri] = _Job(uri, review, near)
                 self._changed.notify()
 
@@ -88,7 +88,7 @@ class ModelTier:
     def _advance(self, job: _Job) -> bool:
         """Take one step, and say whether another can follow."""
         engine = job.review.engine
-        if engine in self._failed:
+        if engine in self._failed or not job.review.pending:
             return False
         if engine not in self._loaded:
             self._editor.set_status("loading", "Loading the model")
@@ -98,16 +98,20 @@ class ModelTier:
             job.review.advance(job.near)
         except EggcornError as error:
             self._failed.add(engine)
-            self._failure = f"Only misspellings are checked, not real words. {error}"
-            if self._failure not in self._said:
-                self._said.add(self._failure)
-                self._editor.show_error(self._failure)
+            self._tell_of_failure(str(error))
             return False
         except Exception:
             logger.exception("The model's check of a document failed")
+            self._tell_of_failure("The cause is a fault in Eggcorn, which its log describes.")
             return False
         finally:
             self._editor.end_fetch()
         self._loaded.add(engine)
         self._failure = None
         return job.review.pending
+
+    def _tell_of_failure(self, cause: str) -> None:
+        self._failure = f"Only misspellings are checked, not real words. {cause}"
+        if self._failure not in self._said:
+            self._said.add(self._failure)
+            self._editor.show_error(self._failure)

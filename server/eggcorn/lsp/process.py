@@ -26,8 +26,8 @@ def find_editor(pid: int | None) -> psutil.Process | None:
 def has_ended(editor: psutil.Process) -> bool:
     try:
         return not editor.is_running() or editor.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
+    except psutil.Error as error:
+        return isinstance(error, psutil.NoSuchProcess)
 
 
 def leave(status: int) -> NoReturn:

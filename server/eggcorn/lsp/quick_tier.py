@@ -3,25 +3,26 @@
 No other thread publishes, so results leave in order. Edits that arrive during a review are taken together in the next.
 """
 
+import gc
 import logging
 import os
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from eggcorn.config import Configuration
 from eggcorn.errors import EggcornError
-from eggcorn.finding import Finding
 from eggcorn.lsp import diagnostics
 from eggcorn.lsp.agenda import Agenda
+from eggcorn.lsp.carrying import marks_so_far
 from eggcorn.lsp.configurations import Configurations
 from eggcorn.lsp.diagnostics import Json
 from eggcorn.lsp.document import Document
 from eggcorn.lsp.editor import Editor
 from eggcorn.lsp.model_tier import ModelTier
 from eggcorn.lsp.positions import Text
-from eggcorn.lsp.snapshot import Mark, Snapshot
+from eggcorn.lsp.snapshot import Snapshot, mark_of
 from eggcorn.settings import Settings
 
 if TYPE_CHECKING:
@@ -113,10 +114,11 @@ class QuickTier:
 
     def _publish(self, progress: _Progress, snapshot: Snapshot, configuration: Configuration) -> None:
         document, review, now = progress.document, progress.review, time.monotonic()
-        # The model runs meanwhile. In this order a finding that it settles is seen twice, in the other not at all.
-        is_awaited = review and self._model.is_working_on(document.uri)
-        carried = _carried(snapshot.marks, review, configuration.settings) if review and is_awaited else []
-        shown = snapshot.showing(review.findings() if review else (), carried, now)
+        if review and self._model.is_working_on(document.uri):
+            marks = marks_so_far(review, snapshot.marks, configuration.settings)
+        else:
+            marks = [mark_of(finding) for finding in review.findings()] if review else []
+        shown = snapshot.showing(marks, now)
         listed = diagnostics.of_marks(shown.text, shown.marks, configuration.severities)
         listed += diagnostics.of_problems(shown.text, review.problems if review else ())
         if not document.show(shown) or self._documents.get(document.uri) is not document:
@@ -128,29 +130,13 @@ class QuickTier:
             self.agenda.add_at(document.uri, shown.typing_until)
 
 
-def _carried(marks: Sequence[Mark], review: "Review", settings: Settings) -> list[Mark]:
-    """The marks that stay until the model has been over their sentence. What the user has ruled out goes at once."""
-    from eggcorn.accepted import AcceptedWords
-
-    accepted = AcceptedWords(settings.words, frozenset(), review.engine.language)
-
-    def is_ruled_out(finding: Finding) -> bool:
-        pairs = (frozenset((finding.reading.lower(), word.lower())) for word, _ in finding.alternatives[:1])
-        return (
-            finding.reading in accepted
-            or finding.fingerprint in settings.dismissed
-            or not settings.ignored_pairs.isdisjoint(pairs)
-        )
-
-    return [mark for mark in marks if not review.is_settled(mark.start) and not is_ruled_out(mark.finding)]
-
-
 def _load_checker(editor: Editor) -> "Checker":
     from eggcorn.model.torchless import import_spacy_without_torch
 
     import_spacy_without_torch()
     from eggcorn.checker import Checker
 
+    gc.freeze()  # Collections, which stop every thread, need not go through the libraries again.
     # Half the cores, so that the editor stays smooth. A sentence gains little from more than four.
     cores = os.cpu_count() or 1
     return Checker(on_progress=editor.report_fetch, threads=min(max(cores // 2, 2), 4, cores))

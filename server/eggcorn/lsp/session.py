@@ -24,8 +24,12 @@ class Session:
         self._model = ModelTier(editor)
         self._quick = QuickTier(self.documents, self.configurations, self._model, editor)
         self._agenda = self._quick.agenda
+        self._has_started = False
 
     def start(self, editor_process: Process | None) -> None:
+        if self._has_started:
+            return
+        self._has_started = True
         threading.Thread(target=self._quick.run, daemon=True).start()
         threading.Thread(target=self._model.run, args=(self._agenda.is_clear, self._agenda.add), daemon=True).start()
         threading.Thread(target=self._watch, args=(editor_process,), daemon=True).start()
@@ -55,6 +59,7 @@ class Session:
         files = watcher.Watcher()
         while not (editor_process and process.has_ended(editor_process)):
             if files.sees_change(self.configurations.files()):
+                time.sleep(watcher.SAVE_TIME)
                 self.reload()
             time.sleep(watcher.INTERVAL)
         process.leave(1)

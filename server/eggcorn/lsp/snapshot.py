@@ -4,7 +4,7 @@ An edit moves those findings along with their words, so they can be acted on and
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -26,6 +26,10 @@ class Mark(NamedTuple):
     finding: Finding
 
 
+def mark_of(finding: Finding) -> Mark:
+    return Mark(finding.start, finding.end, finding)
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Snapshot:
     version: int
@@ -45,15 +49,14 @@ class Snapshot:
         marks = _moved(self.marks, edit, text.source)
         return Snapshot(version, text, marks, edit.start, caret, now + PAUSE if in_word else -math.inf)
 
-    def showing(self, findings: Iterable[Finding], carried: Sequence[Mark], now: float) -> "Snapshot":
-        """Show a review's findings, and the `carried` marks that the model has yet to confirm."""
-        marks = [Mark(finding.start, finding.end, finding) for finding in findings]
+    def showing(self, marks: Sequence[Mark], now: float) -> "Snapshot":
+        """Show a check's result, but for a new mark on the word that is still being typed."""
         if now < self.typing_until:
             shown = {mark[:2] for mark in self.marks_at(self.caret, self.caret)}
             # The caret may stand just after an apostrophe, which is not part of the word until a letter follows.
             reach = 0 if self.text.source[self.caret - 1].isalnum() else 1
             marks = [mark for mark in marks if not mark.start < self.caret <= mark.end + reach or mark[:2] in shown]
-        return replace(self, marks=_merged(marks, carried) if carried else marks)
+        return replace(self, marks=marks)
 
     def marks_at(self, start: int, end: int) -> list[Mark]:
         """A cursor at either edge of a word counts as on it."""
@@ -85,16 +88,3 @@ def _moved(marks: Sequence[Mark], edit: Edit, source: str) -> list[Mark]:
     before = [mark for mark in marks if mark.end + joins_before <= edit.start]
     after = [Mark(start + growth, end + growth, f) for start, end, f in marks if start - joins_after >= edit.end]
     return before + after
-
-
-def _merged(fresh: list[Mark], carried: Sequence[Mark]) -> list[Mark]:
-    """A carried real-word mark stands in for the model's answer; a non-word one only keeps its suggestions' order."""
-    by_start = {mark.start: mark for mark in fresh}
-    for mark in carried:
-        rival = by_start.get(mark.start)
-        if rival is None and mark.finding.code == "real-word":
-            by_start[mark.start] = mark
-        elif rival and rival.finding.code == mark.finding.code and rival.finding.word == mark.finding.word:
-            # The fingerprint must be the new one: a dismissal is keyed by the present neighbours.
-            by_start[mark.start] = mark._replace(finding=replace(mark.finding, fingerprint=rival.finding.fingerprint))
-    return [by_start[start] for start in sorted(by_start)]

@@ -8,6 +8,8 @@ from pathlib import Path
 
 # Seconds between looks, short enough that a saved sets file takes effect within a second.
 INTERVAL = 0.3
+# Seconds for a save to finish. Halfway through one, the file may be empty or absent.
+SAVE_TIME = 0.05
 
 _Stamp = tuple[int, ...] | None
 
