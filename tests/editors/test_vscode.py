@@ -11,6 +11,11 @@ def write_workspace_settings(project, settings):
     (project / ".vscode" / "settings.json").write_text(json.dumps(settings))
 
 
+def write_script(path, line):
+    path.write_text(f"#!/bin/sh\n{line}\n")
+    path.chmod(0o755)
+
+
 def test_untitled_files_the_commit_box_and_notebook_cells(vscode, project):
     cells = [
         {"cell_type": "markdown", "metadata": {}, "source": ["It is definately better then tea."]},
@@ -29,21 +34,21 @@ def test_untitled_files_the_commit_box_and_notebook_cells(vscode, project):
 
         # A Markdown cell shows its source only while it is being edited.
         window.page.get_by_role("treeitem", name="lab.ipynb").dblclick()
-        window.page.locator(".markdown-cell-row").wait_for()
-        window.command("Notebook: Edit Cell")
+        rendered = window.page.frame_locator("iframe.webview").frame_locator("#active-frame")
+        rendered.get_by_text("definately").dblclick()
         eventually(window.squiggles, ["definately", "then"])
         window.act("definately", "Change to “definitely”")
         eventually(window.squiggles, ["then"])
 
         window.open("note.md")
-        window.act("then", "Change to “than”")
-        eventually(window.squiggles, ["recieved"])
+        eventually(window.squiggles, BOTH)
         window.command("Source Control: Focus on Changes View")
         window.page.locator(".scm-editor").click()
         window.append("Make it seperate")
-        eventually(lambda: sorted(window.squiggles()), ["recieved", "seperate"])
+        eventually(lambda: sorted(window.squiggles()), ["recieved", "seperate", "then"])
         window.act("seperate", "Change to “separate”")
-        eventually(window.squiggles, ["recieved"])
+        eventually(window.squiggles, BOTH)
+        assert "separate" in window.page.locator(".scm-editor").inner_text()
 
 
 def test_only_settings_that_are_set_override_the_project_file(vscode, project):
@@ -72,8 +77,7 @@ def test_only_settings_that_are_set_override_the_project_file(vscode, project):
 
 def test_a_workspace_chooses_neither_the_executable_nor_the_model(vscode, project):
     impostor = project / "impostor"
-    impostor.write_text(f"#!/bin/sh\ntouch '{project}/ran'\n")
-    impostor.chmod(0o755)
+    write_script(impostor, f"touch '{project}/ran'")
     chosen = {"path": str(impostor), "model": str(project / "no-model")}
     write_workspace_settings(project, {"eggcorn": chosen} | {f"eggcorn.{key}": chosen[key] for key in chosen})
     with vscode.window(project) as window:
@@ -94,18 +98,24 @@ def test_an_untrusted_workspace_is_checked_without_its_settings(vscode, project)
         assert "project" not in fixes
         window.page.keyboard.press("Escape")
 
-        window.command("Workspaces: Manage Workspace Trust")
-        window.page.get_by_role("button", name="Trust").first.click()
-        window.page.keyboard.press("Escape")
-        window.open("colours.md")
+        window.page.locator(".statusbar").get_by_text("Restricted Mode").click()
+        window.page.locator(".workspace-trust-editor .monaco-button", has_text="Trust").first.click()
+        window.page.locator(".statusbar").get_by_text("Restricted Mode").wait_for(state="hidden")
+        window.page.locator(".modal-editor-header .codicon-close").click()
         eventually(window.squiggles, [*BOTH, "colour"])
 
 
-def test_a_missing_server_is_reported_until_the_path_is_mended(vscode, project):
-    with vscode.window(project, {"eggcorn.path": str(project / "absent")}) as window:
+def test_a_missing_or_silent_server_can_be_mended_without_a_reload(vscode, project, home):
+    with vscode.window(project, {"eggcorn.path": str(home / "eggcorn")}) as window:
         window.open("note.md")
         assert "uv tool install" in window.notification("server was not found").inner_text()
         eventually(window.status, "Eggcorn: failed")
-        vscode.write_user_settings({"eggcorn.path": str(EGGCORN)})
+
+        write_script(home / "eggcorn", "exec sleep 600")
+        window.status_item.click()
+        eventually(window.status, "Eggcorn: loading")
+
+        write_script(home / "eggcorn", f"exec '{EGGCORN}' serve")
+        window.command("Eggcorn: Restart Server")
         eventually(window.squiggles, BOTH)
         eventually(window.status, "Eggcorn: ready")

@@ -1,5 +1,6 @@
 /** Starts and stops the language server, and shows its state. */
 import { homedir } from "node:os";
+import { setTimeout } from "node:timers/promises";
 import { languages, type LogOutputChannel, Uri, workspace } from "vscode";
 import { DidChangeConfigurationNotification, LanguageClient, RevealOutputChannelOn, State } from "vscode-languageclient/node";
 import { findExecutable } from "./executable";
@@ -7,9 +8,11 @@ import { offerInstall } from "./install";
 import { checkedDocuments, configuredPath, serverSettings } from "./settings";
 import type { Status, StatusItem } from "./status";
 
+const START_PATIENCE_MS = 3000;
+
 export class Server {
   private client: LanguageClient | undefined;
-  /** Restarts queue up here, so that two in quick succession cannot leave two servers. */
+  /** Only the latest restart goes ahead, so that two in quick succession cannot leave two servers. */
   private lastRestart: Promise<void> | undefined;
 
   constructor(
@@ -22,11 +25,11 @@ export class Server {
   }
 
   restart(): Promise<void> {
-    this.lastRestart = Promise.resolve(this.lastRestart)
-      .then(() => this.stop())
-      .then(() => this.start())
-      .catch((error) => this.fail(`The server did not start (${error}). Run “eggcorn doctor” in a terminal.`));
-    return this.lastRestart;
+    // A client stops cleanly only once it has started, but a server that never answers must not block its successor.
+    const restart: Promise<void> = Promise.race([this.lastRestart, setTimeout(START_PATIENCE_MS)])
+      .then(() => (restart === this.lastRestart ? this.stop() : undefined))
+      .then(() => (restart === this.lastRestart ? this.start() : undefined));
+    return (this.lastRestart = restart);
   }
 
   async stop(): Promise<void> {
@@ -62,7 +65,11 @@ export class Server {
         this.fail("The server has stopped.");
       }
     });
-    await client.start();
+    await client.start().catch((error) => {
+      if (client === this.client) {
+        this.fail(`The server did not start (${error}). Run “eggcorn doctor” in a terminal.`);
+      }
+    });
   }
 
   private fail(message: string, onClick?: string): void {

@@ -41,7 +41,7 @@ QUIET_SETTINGS = {
 # A squiggle is a box drawn over the text, so its word is whatever lies between the box's ends.
 SQUIGGLES = """() => [...document.querySelectorAll('.cdr[class*=squiggly-]')]
     .map(squiggle => squiggle.getBoundingClientRect())
-    .filter(box => box.width > 0)
+    .filter(box => box.width > 0 && box.top > 0 && box.left > 0)  // A hidden notebook's are off the screen.
     .sort((a, b) => a.top - b.top || a.left - b.left)
     .map(box => {
         const [start, end] = [box.left + 1, box.right - 1].map(x => document.caretRangeFromPoint(x, box.top + 8));
@@ -94,13 +94,10 @@ class Installation:
     def __exit__(self, *_):
         self._exits.close()
 
-    def write_user_settings(self, settings):
+    def window(self, folder, settings=None, scale=1):
         user = self._home / "data" / "code-server" / "User"
         user.mkdir(parents=True, exist_ok=True)
-        (user / "settings.json").write_text(json.dumps(QUIET_SETTINGS | settings))
-
-    def window(self, folder, settings=None, scale=1):
-        self.write_user_settings(settings or {})
+        (user / "settings.json").write_text(json.dumps(QUIET_SETTINGS | (settings or {})))
         page = self._browser.new_page(viewport={"width": 1100, "height": 700}, device_scale_factor=scale)
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.goto(f"{self._address}?{urlencode({'folder': folder})}")
@@ -110,6 +107,7 @@ class Installation:
 class Window:
     def __init__(self, page, failure_picture):
         self.page = page
+        self.status_item = page.locator("[id='eggcorn.eggcorn.status']")
         self._failure_picture = failure_picture
         page.locator(".explorer-folders-view .monaco-list-row").first.wait_for()
 
@@ -176,10 +174,10 @@ class Window:
     def command(self, title):
         self.page.keyboard.press("F1")
         self.page.locator(".quick-input-box input").fill(f">{title}")
-        self.page.locator(".quick-input-list .monaco-list-row", has_text=title).first.click()
+        self.page.locator(".quick-input-list").get_by_text(title, exact=True).first.click()
 
     def status(self):
-        return self.page.locator("[id='eggcorn.eggcorn.status']").get_attribute("aria-label").split(",")[0]
+        return self.status_item.get_attribute("aria-label").split(",")[0]
 
     def notification(self, text):
         return self.page.locator(".notification-toast", has_text=text)
