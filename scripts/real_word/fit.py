@@ -13,30 +13,31 @@ import numpy as np
 
 from eggcorn import Checker, Settings
 from eggcorn.engine import Engine
-from eggcorn.model.network import Floats
 from eggcorn.spelling.language import data_folder, default_model
 from eggcorn.spelling.real_word.confidence import FILE, PROBES_FILE
+from eggcorn.spelling.real_word.probes import Probes
 from eggcorn.spelling.real_word.screen import FEATURES
 from eggcorn.spelling.real_word.sites import SiteFinder
-from eggcorn.spelling.real_word.traits import Slip, TraitTable
+from eggcorn.spelling.real_word.traits import TraitTable
 from scripts.real_word import gather
 from scripts.real_word.decision import Table, best_of_sites, fit_decision, held_out_scores, rates_at
-from scripts.real_word.examples import Example, clean_examples, injected_examples, real_examples
+from scripts.real_word.examples import Example, clean_examples, real_examples
+from scripts.real_word.injection import Injector
+from scripts.real_word.probe_fit import fit_probes
 
 SCREENED_SHARE = 0.025
 ALARMS = {"low": 0.1, "normal": 0.25, "high": 0.8}
 """Per 1,000 words of the fitting text. About half of the strongest alarms there are true errors."""
 SURE_LOG_ODDS = 5.0
-INJECTED = {Slip.LETTERS: 9_000, Slip.MISSING_APOSTROPHE: 2_000, Slip.EXTRA_APOSTROPHE: 1_500, Slip.SPACE: 1_200}
-HELD_OUT_EVERY = 4
-"""One injected error in so many is kept from the probes, for the later fits."""
+WORDS_A_SLIP = 8
+"""In the probes' sentences. The later fits have one slip a sentence."""
 
 ABLATIONS: dict[str, Callable[[str], bool]] = {
     "Everything": lambda name: True,
     "Without a threshold per pair": lambda name: name != "pairs",
     "Without the check for a likelier outside word": lambda name: not name.startswith(("outsider", "candidate_score")),
     "Without the document's vocabulary": lambda name: name != "cohesion",
-    "Without the probes in the decision": lambda name: not name.endswith("probe"),
+    "Without the probes in the decision": lambda name: "probe" not in name,
     "Without the channel": lambda name: name != "channel",
     "The masked ratio alone": lambda name: name == "ratio",
 }
@@ -48,7 +49,7 @@ RESTRICTIONS: dict[str, Callable[[dict[str, float]], bool]] = {
 
 
 class Gathered(NamedTuple):
-    probes: Floats
+    probes: Probes
     screen: dict[str, float]
     table: Table
     table_without_neighbours: Table | None
@@ -82,7 +83,7 @@ def main() -> None:
         "pairs": _figures(decision.pairs),
     }
     folder = args.output or data_folder(args.language)
-    np.save(folder / PROBES_FILE, gathered.probes)
+    np.savez(folder / PROBES_FILE, **vars(gathered.probes))
     (folder / FILE).write_text(json.dumps(fitted, indent=1, ensure_ascii=False) + "\n", encoding="utf-8")
 
 
@@ -93,8 +94,9 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("--errors", type=Path, nargs="+", required=True, help="labelled errors, as JSON lines")
     parser.add_argument("--clean", type=Path, nargs="+", required=True, help="edited text")
     parser.add_argument("--noisy", type=Path, nargs="*", default=[], help="text with some unmarked errors")
-    parser.add_argument("--sentences", type=int, default=3_500, help="the most taken from each clean file")
-    parser.add_argument("--injected-share", type=float, default=1, help="below 1 for a quicker, rougher fit")
+    parser.add_argument(
+        "--sentences", type=int, default=3_500, help="the most from each file, and twice that for probes"
+    )
     parser.add_argument("--injected-weight", type=float, default=0.1, help="of an injected error against a real one")
     parser.add_argument("--ablate", action="store_true", help="also measure the fit without each of its ideas")
     parser.add_argument("--alarms", type=int, default=0, help="show so many of the strongest alarms on clean text")
@@ -106,17 +108,23 @@ def _arguments() -> argparse.Namespace:
 def _gather(args: argparse.Namespace, settings: Settings) -> Gathered:
     checker = Checker(settings)
     engine, scorer = checker.review("").engine, checker.load_model()
-    finder, traits = SiteFinder(engine.language, settings, beyond_sets=True), TraitTable(engine.language.lexicon)
+    finder, traits = SiteFinder(engine.language, settings, beyond_sets=True), TraitTable(engine.language)
     labelled = [real_examples(engine, file) for file in args.errors]
     real = [example for examples, _ in labelled for example in examples]
-    texts = [clean_examples(engine, file) for file in [*args.clean, *args.noisy]]
-    clean = [one for text in texts for one in random.Random(0).sample(text, min(args.sentences, len(text)))]
-    counts = {kind: round(count * args.injected_share) for kind, count in INJECTED.items()}
-    injected = list(injected_examples(engine, finder, [one for text in texts for one in text], counts))
-    for_probes = [example for number, example in enumerate(injected) if number % HELD_OUT_EVERY]
-    groups = {"real": real, "clean": clean, "injected": injected[::HELD_OUT_EVERY]}
+    clean, for_probes = [], []
+    for file in [*args.clean, *args.noisy]:
+        examples = clean_examples(engine, file)
+        random.Random(0).shuffle(examples)
+        # The probes could learn their sentences by heart, so the later fits get others.
+        cut = min(args.sentences, len(examples) * 3 // 5)
+        clean += examples[:cut]
+        for_probes += examples[cut : cut + 2 * args.sentences]
+    injector = Injector(engine, finder)
+    for_probes = [injector.inject(one, 1 + len(one.sentence.words) // WORDS_A_SLIP) for one in for_probes]
+    probes = fit_probes(gather.skim_all(for_probes, finder, scorer))
+    injected = [one for example in clean[::4] if (one := injector.inject(example, 1)).edits]
+    groups = {"real": real, "clean": clean, "injected": injected}
     skimmed = {group: gather.skim_all(examples, finder, scorer) for group, examples in groups.items()}
-    probes = gather.fit_probes(skimmed["clean"], gather.skim_all(for_probes, finder, scorer))
     features = {group: gather.features_of(own, probes, traits) for group, own in skimmed.items()}
     weights, constant = gather.fit_screen(skimmed, features, SCREENED_SHARE)
     suspects = {g: gather.suspects_of(skimmed[g], features[g], weights, constant, g == "injected") for g in groups}

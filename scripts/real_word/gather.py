@@ -1,6 +1,5 @@
-"""Runs the model over the examples, fitting the probes and the screen on the way, and tabulates the suspects."""
+"""Runs the model over the examples, fitting the screen on the way, and tabulates the suspects."""
 
-import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,17 +11,15 @@ from eggcorn.model.gap import GapScores
 from eggcorn.model.network import Floats
 from eggcorn.model.scorer import Scorer, SkimScores
 from eggcorn.spelling.language import Language
-from eggcorn.spelling.real_word import rules
 from eggcorn.spelling.real_word.check import skim_for
 from eggcorn.spelling.real_word.confidence import pair_name
 from eggcorn.spelling.real_word.evidence import cohesion, cohesion_words, evidence_for, gap_for
+from eggcorn.spelling.real_word.probes import Probes
 from eggcorn.spelling.real_word.screen import Screened, screen, screen_features
 from eggcorn.spelling.real_word.sites import Site, SiteFinder
-from eggcorn.spelling.real_word.traits import Slip, TraitTable, slip_between
+from eggcorn.spelling.real_word.traits import TraitTable
 from scripts.real_word.examples import Example
 
-_PROBE_NEGATIVES = 60_000
-_PROBE_STRENGTH = 0.01
 _SCREEN_NEGATIVES = 150_000
 _SCREEN_INJECTED_WEIGHT = 0.03
 _NO_SLIP, _FIX, _BESIDE_EDIT = 0, 1, -1
@@ -40,7 +37,7 @@ class Skimmed:
 
 
 class Row(NamedTuple):
-    """A candidate that passed the screen and that the model prefers."""
+    """A candidate that passed the screen and the masked passes."""
 
     group: str
     source: str
@@ -57,41 +54,16 @@ class Row(NamedTuple):
 
 def skim_all(examples: Sequence[Example], finder: SiteFinder, scorer: Scorer) -> list[Skimmed]:
     sited = [(example, sites) for example in examples if (sites := finder.sites(example.sentence))]
-    answers = scorer.skim([skim_for(example.sentence, sites) for example, sites in sited], None)
+    answers = scorer.skim([skim_for(example.sentence, sites) for example, sites in sited], np.asarray)
     return [
         Skimmed(example, sites, scores, [label for site in sites for label in _labels(example, site)])
         for (example, sites), scores in zip(sited, answers, strict=True)
     ]
 
 
-def fit_probes(clean: Sequence[Skimmed], injected: Sequence[Skimmed]) -> Floats:
-    """Real errors are kept out, so that the later fits see honest readings on them."""
-    right: dict[Slip, list[Floats]] = {kind: [] for kind in Slip}
-    wrong: dict[Slip, list[Floats]] = {kind: [] for kind in Slip}
-    for one in [*clean, *injected]:
-        for site, state in zip(one.sites, one.scores.readings, strict=True):
-            if one.example.edits:
-                meant = [word for word in site.choices.words if one.example.edit_fixed_by(site, word)]
-            else:
-                meant = list(site.choices.words)
-            kinds = {slip_between(site.choices.written, word) for word in meant}
-            for kind in kinds | {Slip.LETTERS} if kinds else ():
-                (wrong if one.example.edits else right)[kind].append(state)
-    probes = np.zeros((len(Slip), len(right[Slip.LETTERS][0])), np.float32)
-    for kind in (kind for kind in Slip if len(wrong[kind]) > 50):
-        negatives = random.Random(0).sample(right[kind], min(_PROBE_NEGATIVES, len(right[kind])))
-        states = np.array(wrong[kind] + negatives)
-        spread = states.std(axis=0)
-        fit = LogisticRegression(C=_PROBE_STRENGTH, max_iter=200)
-        fit.fit((states - states.mean(axis=0)) / spread, np.arange(len(states)) < len(wrong[kind]))
-        probes[kind] = fit.coef_[0] / spread
-    return probes
-
-
-def features_of(skimmed: Sequence[Skimmed], probes: Floats, table: TraitTable) -> list[Floats]:
+def features_of(skimmed: Sequence[Skimmed], probes: Probes, table: TraitTable) -> list[Floats]:
     return [
-        screen_features(one.sites, one.scores._replace(readings=one.scores.readings @ probes.T), table)
-        for one in skimmed
+        screen_features(one.sites, one.scores._replace(readings=probes(one.scores.readings)), table) for one in skimmed
     ]
 
 
@@ -141,24 +113,23 @@ def tabulate(
     rows = []
     for site, ((number, example, suspect), scores) in enumerate(zip(suspects, answers, strict=True)):
         text, (start, end, words) = example.sentence.text, suspect.site.spot
-        for at, evidence in enumerate(evidence_for(suspect, example.sentence, scores, language)):
-            written, word = text[start:end], words[suspect.picks[at]]
+        for candidate, evidence in evidence_for(suspect, example.sentence, scores, language):
+            written, word = text[start:end], words[suspect.picks[candidate - 1]]
             edit = example.edit_fixed_by(suspect.site, word)
-            if rules.passes_plain_rule(scores, at + 1, 1):
-                row = Row(
-                    group=group,
-                    source=example.source,
-                    sentence=number,
-                    site=site,
-                    pair=pair_name(written, word),
-                    is_fix=edit is not None,
-                    is_scored=edit is not None and edit.is_scored,
-                    touches_edit=example.touches_edit(suspect.site),
-                    evidence=evidence,
-                    cohesion=cohesion(cohesion_words(evidence, written, word), example.vocabulary),
-                    excerpt=f"{text[max(0, start - 45) : start]}[{written}|{word}]{text[end : end + 30]}",
-                )
-                rows.append(row)
+            row = Row(
+                group=group,
+                source=example.source,
+                sentence=number,
+                site=site,
+                pair=pair_name(written, word),
+                is_fix=edit is not None,
+                is_scored=edit is not None and edit.is_scored,
+                touches_edit=example.touches_edit(suspect.site),
+                evidence=evidence,
+                cohesion=cohesion(cohesion_words(evidence, written, word), example.vocabulary),
+                excerpt=f"{text[max(0, start - 45) : start]}[{written}|{word}]{text[end : end + 30]}",
+            )
+            rows.append(row)
     return rows
 
 

@@ -4,20 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from eggcorn.checker import Checker
+    from eggcorn.checker import Checker, Source
     from eggcorn.errors import EggcornError
     from eggcorn.finding import Finding
     from eggcorn.settings import Settings
     from eggcorn.spelling.sets import read_sets
 
 __version__ = "0.1.0"
-__all__ = ["Checker", "EggcornError", "Finding", "Settings", "read_sets"]
+__all__ = ["Checker", "EggcornError", "Finding", "Settings", "Source", "read_sets"]
 
 _HOMES = {
     "Checker": "checker",
     "EggcornError": "errors",
     "Finding": "finding",
     "Settings": "settings",
+    "Source": "checker",
     "read_sets": "spelling.sets",
 }
 

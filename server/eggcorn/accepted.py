@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from functools import lru_cache
 
 from eggcorn.spelling.language import Language
@@ -12,19 +13,21 @@ _COMPOUND_AFTER = re.compile(r"(?:-[\w']+)*")
 _LONGEST_COMPOUND = 60
 
 
+@dataclass(frozen=True)
 class AcceptedWords:
     """Letter case does not matter, and a word covers its possessive."""
 
-    def __init__(self, listed: frozenset[str], in_document: frozenset[str], language: Language) -> None:
-        self._lists = [_folded(words) for words in (listed, in_document) if words]
-        self._split_clitic = language.orthography.split_clitic
+    listed: frozenset[str]
+    in_document: frozenset[str]
+    language: Language
 
     def __contains__(self, text: str) -> bool:
-        return any(_fold(text) in words or _fold(self._split_clitic(text)[0]) in words for words in self._lists)
+        forms = _fold(text), _fold(self.language.orthography.split_clitic(text)[0])
+        return any(not _folded(words).isdisjoint(forms) for words in (self.listed, self.in_document))
 
     def covers(self, word: Word, sentence: Sentence) -> bool:
         """Whether the word is accepted by itself, or as part of a hyphenated one."""
-        if not self._lists:
+        if not (self.listed or self.in_document):
             return False
         before = _COMPOUND_BEFORE.search(sentence.text, max(0, word.start - _LONGEST_COMPOUND), word.start)
         after = _COMPOUND_AFTER.match(sentence.text, word.end, word.end + _LONGEST_COMPOUND)

@@ -36,6 +36,8 @@ class Analysis:
     doubts: dict[int, tuple[Doubt, ...]] = field(default_factory=dict)
     scores: dict[Gap, GapScores | None] = field(default_factory=dict)
     """The model's answers about misspellings. None where it failed."""
+    revision: int = 0
+    """Rises after each change to the two above."""
 
 
 class Task(NamedTuple):
@@ -93,9 +95,11 @@ class Engine:
             doubts, scores = [()] * len(unsettled), iter(())
         for task in tasks:
             task.analysis.scores.update((gap, next(scores, None)) for gap in task.gaps)
+            task.analysis.revision += 1
         for (analysis, index), found in zip(unsettled, doubts, strict=True):
             if found:
                 analysis.doubts[index] = found
+                analysis.revision += 1
             analysis.unsettled.discard(index)
 
     def _analyse(self, passage: str) -> Analysis:

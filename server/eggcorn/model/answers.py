@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 from cachetools import LRUCache
 
 from eggcorn.model.gap import Gap, GapScores, Skim
-from eggcorn.model.network import Floats
-from eggcorn.model.scorer import Scorer, SkimScores
+from eggcorn.model.scorer import Reader, Scorer, SkimScores
 
 Question = TypeVar("Question", bound=Hashable)
 Answer = TypeVar("Answer")
@@ -25,10 +24,9 @@ class Answers:
     def score(self, gaps: Sequence[Gap]) -> list[GapScores]:
         return self._recall(gaps, self.scorer.score)
 
-    def skim(self, skims: Sequence[Skim], probes: Floats) -> list[SkimScores]:
-        key = hash(probes.tobytes())
-        questions = [(key, skim) for skim in skims]
-        return self._recall(questions, lambda missing: self.scorer.skim([skim for _, skim in missing], probes))
+    def skim(self, skims: Sequence[Skim], read: Reader) -> list[SkimScores]:
+        questions = [(read, skim) for skim in skims]
+        return self._recall(questions, lambda missing: self.scorer.skim([skim for _, skim in missing], read))
 
     def _recall(self, questions: Sequence[Question], ask: Callable[[list[Question]], list[Answer]]) -> list[Answer]:
         with self._lock:

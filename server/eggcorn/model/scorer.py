@@ -23,13 +23,15 @@ _LEAST_SHARED_TOKENS = 16
 
 Pass = tuple[Tokens, int]
 """An input, and the position in it to predict."""
+Reader = Callable[[Floats], Floats]
+"""Reduces states, which are too large to keep, to the little that is wanted of each."""
 
 
 class SkimScores(NamedTuple):
     margins: Floats
     """For each word of each spot in turn: its logit less the written word's, at the first token where they part."""
     readings: Floats
-    """For each spot, each probe's product with the model's final state at the spot's first token."""
+    """For each spot, what the reader made of the model's final state at the spot's first token."""
 
 
 class Scorer:
@@ -59,10 +61,10 @@ class Scorer:
             for words in steps
         ]
 
-    def skim(self, skims: Sequence[Skim], probes: Floats | None) -> list[SkimScores]:
-        """Every skim must have a spot. Without probes, the readings are the states themselves, to fit probes on."""
+    def skim(self, skims: Sequence[Skim], read: Reader) -> list[SkimScores]:
+        """Every skim must have a spot."""
         lengths = [self.speller.count(skim.text) for skim in skims]
-        return self._in_batches(lambda batch: self._skim(batch, probes), skims, lengths)
+        return self._in_batches(lambda batch: self._skim(batch, read), skims, lengths)
 
     def _steps(self, gap: Gap) -> list[list[tuple[Pass, int]]]:
         """For each word and each of its tokens: the pass that predicts the token, and the token."""
@@ -86,7 +88,7 @@ class Scorer:
             for (_, wanted), row, total in zip(batch, logits, totals, strict=True)
         ]
 
-    def _skim(self, batch: Sequence[Skim], probes: Floats | None) -> list[SkimScores]:
+    def _skim(self, batch: Sequence[Skim], read: Reader) -> list[SkimScores]:
         forks = [self.speller.forks(skim) for skim in batch]
         tokens = self._framed([fork.tokens for fork in forks])
         states = self._network.states(tokens, np.arange(tokens.size)).reshape(*tokens.shape, -1)
@@ -96,7 +98,7 @@ class Scorer:
             written = self._network.logits_of(own_states, own_tokens)
             margins = self._network.logits_of(own_states[at], fork.rivals) - written[at]
             firsts = own_states[fork.starts + len(self._layout.opening)]
-            results.append(SkimScores(margins, firsts if probes is None else np.vecdot(firsts[:, None], probes)))
+            results.append(SkimScores(margins, read(firsts)))
         return results
 
     def _framed(self, inputs: Sequence[Tokens]) -> Integers:

@@ -106,20 +106,24 @@ def _download(name: str, on_progress: Progress) -> str:
     from huggingface_hub.utils import logging
     from tqdm import tqdm
 
-    message = f"Fetching {name}"
+    message, is_running = f"Fetching {name}", True
 
-    class Reporter(tqdm):  # type: ignore[type-arg]
+    class Reporter(tqdm):  # type: ignore[misc]
         def __init__(self, *args: Any, **options: Any) -> None:
             options.pop("name", None)
             super().__init__(*args, **{**options, "file": io.StringIO(), "disable": False})
 
         def display(self, *_: Any, **__: Any) -> None:
-            if self.unit == "B" and self.total:
+            # A bar draws itself once more when it is collected, long after the download.
+            if is_running and self.unit == "B" and self.total:
                 on_progress(message, min(self.n / self.total, 0.99))
 
     logging.set_verbosity_error()
     on_progress(message, None)
-    snapshot = str(snapshot_download(name, allow_patterns=_SAFE_FILES, tqdm_class=Reporter))
+    try:
+        snapshot = str(snapshot_download(name, allow_patterns=_SAFE_FILES, tqdm_class=Reporter))
+    finally:
+        is_running = False
     if not any(Path(snapshot).glob("*.safetensors")):
         raise ModelUnavailable("it has no safetensors weights, and other kinds can run code")
     return snapshot

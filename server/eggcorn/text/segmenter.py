@@ -29,6 +29,7 @@ _MARK = r"[^\w']|(?<!\w)'|'(?!\w)"
 _APOSTROPHE = re.compile(r"[’ʼ]|(?<=\w)[‘´`](?=\w)")
 _SPACE = re.compile(r"[^\S ]|[\x00-\x1f\u200b\ufeff]")
 _UNDERSCORE_EMPHASIS = re.compile(r"(?<!\w)_([^\W_]+(?: [^\W_]+){0,9})_(?!\w)")
+_INITIALS = re.compile(r"(?:[A-Z]\.)+")
 
 Span = tuple[int, int]
 
@@ -53,7 +54,8 @@ class Segmenter:
             # spaCy keeps every string that it has seen, half-typed words too.
             if len(self._tokenizer.vocab) > _LARGEST_VOCABULARY:
                 self._tokenizer = _new_tokenizer()
-            return self._tokenizer(text)
+            doc: Doc = self._tokenizer(text)
+            return doc
 
     def _sentence_starts(self, text: str, tokens: list[Span], guesses: list[bool]) -> Iterator[int]:
         """Yield the index of each sentence's first token, which is always the first after a space."""
@@ -72,9 +74,11 @@ class Segmenter:
                 yield first
 
     def _is_break(self, before: str, initial: str) -> bool:
-        before = before.lstrip("([\"'“")
-        is_initial = len(before) == 2 and before[0].isupper()
-        return not (initial.islower() or initial.isdigit() or is_initial or before in self._abbreviations)
+        """Whether a sentence ends with the run `before`, given the first letter after it."""
+        before = before.lstrip("([\"'“„").rstrip(")]\"'”“»*")
+        if before[-1:] not in self._sentencizer.punct_chars or initial.islower() or initial.isdigit():
+            return False
+        return not (_INITIALS.fullmatch(before) or before in self._abbreviations)
 
 
 def _abbreviations(language: str) -> frozenset[str]:

@@ -1,8 +1,7 @@
 """The real-word check: sites and their candidates, a cheap screen, masked passes on the suspects, a decision.
 
 A pair with a μ, from the settings or its set, is judged by the paper's plain rule on its sentence alone. Every other
-candidate is judged by the confidence model or, for a model that has none, by the safe rule. A candidate is offered
-only if the model prefers it to the written word, so a fix is never followed by its reverse.
+candidate is judged by the confidence model or, for a model that has none, by the safe rule.
 """
 
 import math
@@ -50,13 +49,13 @@ class RealWordCheck:
         self._settings = settings
         self._confidence = load_confidence(data_folder(language.code), model)
         self._finder = SiteFinder(language, settings, self._confidence is not None and not settings.only_sets)
-        self._traits = TraitTable(language.lexicon)
+        self._traits = TraitTable(language)
         self._has_mu = bool(settings.mu) or any(own.mu for own in settings.sets)
 
     def doubts(self, places: Sequence[Place], answers: Answers) -> list[tuple[Doubt, ...]]:
         """For each place, the sites that might raise an alarm, whatever the rest of the document says."""
         ruled = [self._finder.sites(place.sentence) for place in places]
-        rivalries = []
+        rivalries: list[Rivalry] = []
         if self._confidence:
             weighed = [self._with_mu(sites, False) for sites in ruled]
             ruled = [self._with_mu(sites, True) for sites in ruled]
@@ -122,18 +121,14 @@ class RealWordCheck:
     ) -> Iterator[Rival]:
         choices = suspect.site.choices
         written, sensitivity = choices.written, self._settings.sensitivity
-        preferred = [rules.passes_plain_rule(scores, candidate + 1, 1) for candidate in range(len(suspect.picks))]
-        if not any(preferred):
-            return
-        for row, evidence in enumerate(evidence_for(suspect, sentence, scores, self._language)):
-            if not preferred[row]:
-                continue
-            word, listing = choices.words[suspect.picks[row]], choices.listings[suspect.picks[row]]
+        for candidate, evidence in evidence_for(suspect, sentence, scores, self._language):
+            pick = suspect.picks[candidate - 1]
+            word, listing = choices.words[pick], choices.listings[pick]
             pair, threshold = pair_name(written, word), confidence.thresholds[sensitivity]
             log_odds = confidence.log_odds(evidence, pair)
             # The fit has never seen a pair like a teacher's money/honey, and would think it too far-fetched.
             is_unfamiliar = listing and listing.own and pair not in confidence.pairs
-            if is_unfamiliar and rules.passes_safe_rule(scores, row + 1, sensitivity):
+            if is_unfamiliar and rules.passes_safe_rule(scores, candidate, sensitivity):
                 log_odds, threshold = max(log_odds, 0), -math.inf
             # Whether one or many possess is beyond the model.
             sure = math.inf if evidence["unlisted_possessive"] else confidence.thresholds["sure"]

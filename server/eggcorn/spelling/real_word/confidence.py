@@ -6,16 +6,17 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from eggcorn.model.network import Floats
+from eggcorn.spelling.real_word.probes import Probes, load_probes
 from eggcorn.spelling.real_word.screen import FEATURES
 
 FILE = "real-word-fit.json"
-PROBES_FILE = "real-word-probes.npy"
+PROBES_FILE = "real-word-probes.npz"
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Confidence:
     decision: Mapping[str, float]
     pairs: Mapping[str, float]
     """What a frequent pair adds to the log odds, which gives it a threshold of its own."""
-    probes: Floats
+    probes: Probes
 
     def screen_scores(self, features: Floats) -> Floats:
         return np.asarray(np.vecdot(features, self._screen_weights) + self.screen["constant"])
@@ -47,9 +48,10 @@ def pair_name(written: str, candidate: str) -> str:
     return f"{written} > {candidate}".lower()
 
 
+@lru_cache(maxsize=8)
 def load_confidence(folder: Path, model: str) -> Confidence | None:
     """None unless the language's figures were fitted for this very model."""
     if not (folder / FILE).exists():
         return None
-    confidence = Confidence(**json.loads((folder / FILE).read_bytes()), probes=np.load(folder / PROBES_FILE))
+    confidence = Confidence(**json.loads((folder / FILE).read_bytes()), probes=load_probes(folder / PROBES_FILE))
     return confidence if confidence.model == model else None

@@ -27,27 +27,38 @@ def gap_for(screened: Screened, sentences: Sequence[Sentence], index: int) -> Ga
 
 def evidence_for(
     screened: Screened, sentence: Sentence, scores: GapScores, language: Language
-) -> Iterator[dict[str, float]]:
-    """Named features for each pick in turn."""
-    choices, surroundings = screened.site.choices, _surroundings(screened, sentence, language)
+) -> Iterator[tuple[int, dict[str, float]]]:
+    """Named features for each pick that is still in the running, with its place among the gap's words.
+
+    A pick drops out unless the model prefers it to the written word, so that a fix is not followed by its reverse.
+    Apostrophes are exempt: the model will put "its" where "it's" belongs, and their probes know better.
+    """
+    choices = screened.site.choices
     written_score, *candidate_scores = (max(score, _LOWEST_SCORE) for score in scores.comparable)
     for row, pick in enumerate(screened.picks):
-        features = dict(zip(FEATURES, screened.features[row].tolist(), strict=True))
         word, score = choices.words[pick], candidate_scores[row]
         ratio, extra_tokens = score - written_score, scores.tokens[row + 1] - scores.tokens[0]
-        is_letters = slip_between(choices.written, word) is Slip.LETTERS
+        slip = slip_between(choices.written, word)
+        is_letters, is_apostrophe = slip is Slip.LETTERS, slip in (Slip.MISSING_APOSTROPHE, Slip.EXTRA_APOSTROPHE)
+        if not (scores.tokens[0] and scores.tokens[row + 1] and (ratio > 0 or is_apostrophe)):
+            continue
+        features = dict(zip(FEATURES, screened.features[row].tolist(), strict=True))
         is_known_pair = features["listed"] or features["homophone"] or not is_letters
         channel = 0.0 if is_known_pair else language.channel.log_probability(choices.written, word)
-        yield {
+        evidence = {
             **features,
-            **surroundings,
+            **_surroundings(screened, sentence, language),
             "channel": channel,
             "ratio": ratio,
             "ratio_up_to_3": min(ratio, 3),
             "ratio_up_to_7": min(ratio, 7),
             "ratio_up_to_11": min(ratio, 11),
             "ratio_by_known_pair": ratio * is_known_pair,
-            "ratio_by_apostrophe_or_space": ratio * (not is_letters),
+            "ratio_by_apostrophe": ratio * is_apostrophe,
+            "ratio_up_to_0": min(ratio, 0),
+            "any_probe_by_apostrophe": features["any_probe"] * is_apostrophe,
+            "any_probe_by_written_littleness": features["any_probe"] * features["written_littleness"],
+            "rarer_than_candidate": max(0, features["candidate_zipf"] - features["written_zipf"] - 1),
             "ratio_by_written_littleness": ratio * features["written_littleness"],
             "more_tokens": max(extra_tokens, 0),
             "fewer_tokens": max(-extra_tokens, 0),
@@ -56,6 +67,7 @@ def evidence_for(
             "outsider_lead": min(scores.best - score, 6),
             "outsider_lead_by_known_pair": min(scores.best - score, 6) * is_known_pair,
         }
+        yield row + 1, evidence
 
 
 def cohesion_words(features: Mapping[str, float], written: str, candidate: str) -> tuple[str | None, str | None]:
@@ -87,7 +99,7 @@ def _surroundings(screened: Screened, sentence: Sentence, language: Language) ->
         "fragment": max(0, 8 - len(sentence.words)),
         "first_word": at == 0,
         "last_word": words[-1] == sentence.words[-1],
-        "hyphenated": before.endswith("-") or after.startswith("-"),
+        "in_compound": before.endswith(("-", "/")) or after.startswith(("-", "/")),
         "beside_stand_in": STAND_IN_READING in before + after,
         "beside_unknown_word": not all(language.lexicon.knows(word.text) for word in beside),
     }

@@ -35,7 +35,7 @@ class Neighbours:
             *self._lexicon.homophones(word),
             *(offering for near in self._near(word.casefold()) for offering in self._lexicon.offerings(near)),
             *self._possessives(word),
-            *(meant for short, meant in self._usage.shorthands if short == word),
+            *self._usage.meant_by(word),
         ]
         kept = [other for other in dict.fromkeys(found) if self._is_rival(word, other)]
         return kept + [f"{word[:at]} {word[at:]}" for at in range(1, len(word)) if self.joins(word[:at], word[at:])]
@@ -64,8 +64,10 @@ class Neighbours:
         other_starts = [word[1:], word[1:2] + word[0] + word[2:]]
         other_starts += [initial + rest for initial in self._by_initial for rest in (word, word[1:])]
         zipf = self._lexicon.zipf(word)
-        for other, distance, *_ in [*alike, *((other, 1) for other in other_starts if other in self._common)]:
-            if self._lexicon.zipf(other) >= zipf - _MOST_RARER[max(1, int(distance))]:
+        distances = {other: max(1, int(distance)) for other, distance, _ in alike}
+        distances |= {other: 1 for other in other_starts if other in self._common}
+        for other, distance in distances.items():
+            if self._lexicon.zipf(other) >= zipf - _MOST_RARER[distance]:
                 yield other
 
     def _possessives(self, word: str) -> list[str]:
@@ -77,9 +79,8 @@ class Neighbours:
     def _is_rival(self, word: str, other: str) -> bool:
         lower = other.lower()
         is_name = other != lower and not self._nouns_have_capitals and "'" not in other
-        return not (
-            lower == word
-            or is_name
-            or self._usage.are_inflections(word, lower)
-            or self._lexicon.are_variants(word, lower)
+        is_letter = len(other) == 1 and other not in self._usage.letter_words
+        is_same_word = (
+            lower == word or self._usage.are_inflections(word, lower) or self._lexicon.are_variants(word, lower)
         )
+        return not (is_name or is_letter or is_same_word)

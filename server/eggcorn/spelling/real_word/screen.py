@@ -1,8 +1,7 @@
 """The cheap screen: from one unmasked pass over a sentence, which few candidates deserve masked passes.
 
 The model mostly copies its input, but less surely at an error. Two things show it: how near a candidate's logit
-comes to the written token's, and probes, which are directions in the model's final state that were fitted to tell
-slips from correct words. The first probe is for any slip, and each other for one kind of `Slip`.
+comes to the written token's, and the probes.
 """
 
 from collections.abc import Iterator, Sequence
@@ -12,13 +11,13 @@ import numpy as np
 
 from eggcorn.model.network import Floats
 from eggcorn.model.scorer import SkimScores
+from eggcorn.spelling.real_word import probes
 from eggcorn.spelling.real_word.sites import Site
 from eggcorn.spelling.real_word.traits import Slip, Traits, TraitTable
 
-PROBES = ("any_probe", "missing_apostrophe_probe", "extra_apostrophe_probe", "space_probe")
 FEATURES = (
     *Traits._fields[1:],
-    *PROBES,
+    *probes.NAMES,
     "margin",
     "margin_above_-10",
     "margin_above_-5",

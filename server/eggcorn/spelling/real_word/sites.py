@@ -91,6 +91,8 @@ class SiteFinder:
 
     def sites(self, sentence: Sentence) -> list[Site]:
         words = sentence.words
+        if len(words) == 1:
+            return []
         is_title = 2 * sum(word.text[0].isupper() for word in words) > len(words) + 1
         found = []
         for index, word in enumerate(words):
@@ -129,9 +131,9 @@ class SiteFinder:
         first = words[index].text.lower()
         lengths = self._phrase_lengths.get(first, ())
         yield from lengths
-        if self._beyond_sets and 2 not in lengths and index + 1 < len(words):
-            if self._neighbours.joins(first, words[index + 1].text.lower()):
-                yield 2
+        may_join = self._beyond_sets and 2 not in lengths and index + 1 < len(words)
+        if may_join and self._neighbours.joins(first, words[index + 1].text.lower()):
+            yield 2
 
     def _is_cited(self, sentence: Sentence, span: Sequence[Word]) -> bool:
         start, end = span[0].start, span[-1].end
@@ -173,7 +175,9 @@ class SiteFinder:
         first, *rest = written.lower().split(" ")
         if rest:
             return [first + rest[0]] if len(rest) == 1 and self._neighbours.joins(first, rest[0]) else []
-        return self._neighbours.of_word(first) if self._language.lexicon.knows(written) else []
+        # What is a word only with its capital is a name or an abbreviation, even at the start of a sentence.
+        known_as = written if self._language.orthography.capitalises_nouns or "'" in written else first
+        return self._neighbours.of_word(first) if self._language.lexicon.knows(known_as) else []
 
     @cached_property
     def _neighbours(self) -> Neighbours:

@@ -8,8 +8,9 @@ import numpy as np
 from rapidfuzz.distance import OSA
 
 from eggcorn.model.network import Floats
-from eggcorn.spelling.lexicon import Lexicon
+from eggcorn.spelling.language import Language, data_folder
 from eggcorn.spelling.real_word.sites import Choices
+from eggcorn.spelling.real_word.usage import read_usage
 
 _LITTLE_WORD_ZIPF = 6.0
 _RARE_ZIPF = 4.0
@@ -57,14 +58,15 @@ class Traits(NamedTuple):
 
 
 class TraitTable:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, language: Language) -> None:
+        self._lexicon = language.lexicon
+        self._usage = read_usage(data_folder(language.code))
         self._zipf = lru_cache(maxsize=20_000)(self._phrase_zipf)
         self.matrix = lru_cache(maxsize=20_000)(self._matrix)
 
     def traits(self, choices: Choices) -> list[Traits]:
         written = choices.written.lower()
-        homophones = {word.lower() for word in self._lexicon.homophones(written)}
+        homophones = {word.lower() for word in (*self._lexicon.homophones(written), *self._usage.meant_by(written))}
         return [
             self._traits(choices.written, word.lower(), listing is not None, word.lower() in homophones)
             for word, listing in zip(choices.words, choices.listings, strict=True)

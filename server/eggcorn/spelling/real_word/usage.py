@@ -2,7 +2,6 @@
 
 import tomllib
 from dataclasses import dataclass
-from os.path import commonprefix
 from pathlib import Path
 
 _SHORTEST_STEM = 3
@@ -13,14 +12,15 @@ class Usage:
     inflections: tuple[str, ...] = ()
     possessives: tuple[str, ...] = ()
     citing: tuple[str, ...] = ()
+    letter_words: tuple[str, ...] = ()
     shorthands: tuple[tuple[str, str], ...] = ()
 
     def are_inflections(self, a: str, b: str) -> bool:
-        shared = len(commonprefix([a, b]))
-        return any(
-            a[stem:] in self.inflections and b[stem:] in self.inflections
-            for stem in range(max(_SHORTEST_STEM, shared - 1), shared + 1)
-        )
+        stems = {a.removesuffix(ending) for ending in self.inflections if a.endswith(ending)}
+        return any(b == stem + ending for stem in stems if len(stem) >= _SHORTEST_STEM for ending in self.inflections)
+
+    def meant_by(self, word: str) -> list[str]:
+        return [meant for shorthand, meant in self.shorthands if shorthand == word]
 
     def possessive_stem(self, word: str) -> str | None:
         endings = [ending for ending in self.possessives if word.endswith(ending)]

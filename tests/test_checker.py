@@ -1,0 +1,104 @@
+import logging
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from eggcorn import Settings
+
+PIECES = [
+    *["We recieved a box. ", "It is larger then ours. ", "Their are two of them. ", "Oyelaran agrees. ", "flurb "],
+    *["\n\n", "\n", "`code` ", "the colour ", "It’s fine. ", "# ", "```\n", "😀"],
+]
+documents = st.lists(st.sampled_from(PIECES), max_size=10).map("".join)
+
+
+def finished(review, near=0):
+    while review.pending:
+        review.advance(near)
+    return review.findings()
+
+
+@pytest.fixture(scope="module")
+def other_checker(checker):
+    return type(checker)()
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(documents, st.booleans(), st.integers(0, 200)), min_size=1, max_size=4))
+def test_any_versions_end_as_a_fresh_check_does(checker, other_checker, versions):
+    review = None
+    for text, works, near in versions:
+        review = checker.review(text, "markdown", previous=review)
+        if works:
+            review.advance(near)
+    assert finished(review, near) == other_checker.check(text, "markdown")
+
+
+def test_many_documents_agree_with_each_alone(checker, other_checker):
+    texts = [f"The {n} boxes are larger then ours, and we recieved them." for n in range(30)] + [""]
+    assert list(checker.check_many(texts)) == [other_checker.check(text) for text in texts]
+
+
+def test_non_words_come_first_and_the_edited_sentence_next(checker):
+    text = "A tall tree is older then a bush.\n\nWe recieved a lamp that is brighter then theirs."
+    review = checker.review(text)
+    assert [finding.word for finding in review.findings()] == ["recieved"]
+    review.advance(near=len(text))
+    assert review.is_settled(len(text) - 1) and not review.is_settled(0)
+    assert [finding.word for finding in review.findings()] == ["recieved", "then"]
+
+
+def test_an_edit_leaves_work_in_its_own_passage_only(checker):
+    first = checker.review("The river was wide.\n\nThe bridge was narrow.")
+    finished(first)
+    second = checker.review("A new start.\n\nThe river was wide.\n\nThe bridge was narrow.", previous=first)
+    assert [task.text for task in second.tasks()] == ["A new start."]
+
+
+def test_a_footnote_does_not_hide_the_passage_round_it(checker):
+    text = r"The oak\footnote{It is a tall tree.} is older then the ash beside it."
+    review = checker.review(text, "latex")
+    review.advance(near=text.index("then"))
+    assert review.is_settled(text.index("then")) and not review.is_settled(text.index("tall"))
+
+
+def test_a_failing_sentence_costs_only_itself(other_checker, monkeypatch, caplog):
+    scorer = other_checker.load_model()
+    skim = scorer.skim
+
+    def failing(skims, probes):
+        if any("secret" in one.text for one in skims):
+            raise ValueError(skims[0].text)
+        return skim(skims, probes)
+
+    monkeypatch.setattr(scorer, "skim", failing)
+    with caplog.at_level(logging.ERROR):
+        findings = other_checker.check("The secret is out. This hill is steeper then the last.")
+    assert [finding.word for finding in findings] == ["then"]
+    assert "ValueError" in caplog.text and "secret is out" not in caplog.text
+
+
+def test_accepted_words_outrank_every_rule(check):
+    words = frozenset(["recieve", "then", "seperate-ish"])
+    check("Recieve's box is larger then ours, seperate-ish but not [seperate|separate].", words=words)
+
+
+def test_a_dismissal_survives_edits_elsewhere(checker, check):
+    (finding,) = checker.check("The box is larger then ours is.")
+    dismissed = frozenset([finding.fingerprint])
+    check("New text.\n\nA crate is larger then ours is. It is heavier [then|than] lead.", dismissed=dismissed)
+
+
+def test_stored_fingerprints_keep_their_meaning(checker):
+    assert checker.check("We recieved a box larger then ours.")[1].fingerprint == "1f46312ceee5f736"
+
+
+def test_a_line_with_no_full_stop_is_checked_to_its_end(check):
+    check("and the road goes on " * 300 + "for much longer [then|than] we had [beleived|believed]")
+
+
+def test_settings_are_per_call(checker):
+    text = "The flurbish was fine."
+    assert checker.check(text, settings=Settings(flag_unknown=True))
+    assert not checker.check(text, settings=Settings(flag_unknown=True, words=frozenset(["flurbish"])))
