@@ -6,3 +6,6 @@
   (add-to-list 'eglot-server-programs '(text-mode "eggcorn" "serve")))
 
 (add-hook 'text-mode-hook #'eglot-ensure)
+
+;; Last in the list, so that it counts only where markdown-mode is not installed.
+(add-to-list 'auto-mode-alist '("\\.md\\'" . text-mode) t)

@@ -94,11 +94,16 @@ class Installation:
     def __exit__(self, *_):
         self._exits.close()
 
-    def window(self, folder, settings=None, scale=1):
-        user = self._home / "data" / "code-server" / "User"
-        user.mkdir(parents=True, exist_ok=True)
-        (user / "settings.json").write_text(json.dumps(QUIET_SETTINGS | (settings or {})))
-        page = self._browser.new_page(viewport={"width": 1100, "height": 700}, device_scale_factor=scale)
+    def window(self, folder, settings=None):
+        settings = settings or {}
+        # code-server is a remote window, where the user's settings for the machine have a file of their own.
+        own = {key: value for key, value in settings.items() if key.startswith("eggcorn.")}
+        others = {key: value for key, value in settings.items() if key not in own}
+        for name, values in (("Machine", own), ("User", QUIET_SETTINGS | others)):
+            file = self._home / "data" / "code-server" / name / "settings.json"
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(json.dumps(values))
+        page = self._browser.new_page(viewport={"width": 1100, "height": 700})
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.goto(f"{self._address}?{urlencode({'folder': folder})}")
         return Window(page, folder.parent / "failure.png")
