@@ -70,6 +70,7 @@ def main() -> int:
                 time.sleep(0.002)  # With no gap at all, the server would skip nearly every version.
             await_rest(editor)
             megabytes.append(round(psutil.Process(editor.process.pid).memory_info().rss / 2**20))
+            print(f"round {len(megabytes)} of {ROUNDS}: {megabytes[-1]} MB", file=sys.stderr)
         for uri, text in editor.texts.items():
             fresh.open(uri, text)
         await_rest(fresh)

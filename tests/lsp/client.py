@@ -15,7 +15,7 @@ from pathlib import Path
 SERVE = [sys.executable, "-m", "eggcorn", "serve"]
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 # Generous, since the first run of all also fetches the model.
-PATIENCE = 60
+PATIENCE = 300
 
 
 def serve_after(code):

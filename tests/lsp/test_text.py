@@ -79,6 +79,8 @@ def test_a_whole_new_text_and_several_changes_at_once_are_applied(editor):
     ]
     editor.change(uri, f"Hello.\nSo. {BOTH}", changes)
     editor.expect(uri, "recieved", "then")
+    editor.change(uri, editor.texts[uri], [])
+    editor.expect(uri, "recieved", "then")
 
 
 def test_notebook_cells_are_checked_with_their_notebook_s_settings(editor, project):

@@ -4,6 +4,7 @@ import re
 import threading
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -41,14 +42,14 @@ class Document:
 
     def change(self, changes: Iterable[types.TextDocumentContentChangeEvent], version: int) -> None:
         with self._lock:
-            snapshot = self.snapshot
+            snapshot = replace(self.snapshot, version=version)
             for change in changes:
-                snapshot = snapshot.changed(change, version, time.monotonic())
+                snapshot = snapshot.changed(change, time.monotonic())
             self.snapshot = snapshot
 
     def show(self, checked: Snapshot) -> bool:
         """Keep the result of a check, unless an edit has overtaken it."""
         with self._lock:
-            if is_current := checked.text is self.snapshot.text:
+            if is_current := (checked.text, checked.version) == (self.snapshot.text, self.snapshot.version):
                 self.snapshot = checked
             return is_current

@@ -85,7 +85,7 @@ class QuickTier:
         snapshot, configuration = document.snapshot, self._configurations.at(document.path, document.configuration)
         self._review(checker, progress, snapshot, configuration)
         document.configuration = configuration
-        if document.snapshot.text is snapshot.text:
+        if document.snapshot is snapshot:
             self._publish(progress, snapshot, configuration)
 
     def _review(

@@ -42,12 +42,12 @@ class Snapshot:
     typing_until: float = -math.inf
     """Until this reading of the monotonic clock, the word at the caret is unfinished."""
 
-    def changed(self, change: types.TextDocumentContentChangeEvent, version: int, now: float) -> "Snapshot":
+    def changed(self, change: types.TextDocumentContentChangeEvent, now: float) -> "Snapshot":
         edit = self._edit(change)
         text, caret = self.text.edited(edit), edit.start + len(edit.new)
         in_word = _is_in_word(text.source, caret - 1)
         marks = _moved(self.marks, edit, text.source)
-        return Snapshot(version, text, marks, edit.start, caret, now + PAUSE if in_word else -math.inf)
+        return Snapshot(self.version, text, marks, edit.start, caret, now + PAUSE if in_word else -math.inf)
 
     def showing(self, marks: Sequence[Mark], now: float) -> "Snapshot":
         """Show a check's result, but for a new mark on the word that is still being typed."""
