@@ -62,8 +62,9 @@ class Emacs:
         self._do("(save-buffer)")
 
     def _do(self, lisp):
-        # Eglot and Flymake start their work after a command, and a request from emacsclient is not one.
-        form = f"(with-current-buffer (window-buffer) {lisp} (run-hooks 'post-command-hook))"
+        # Eglot and Flymake start work after a command and a redisplay, and a request from emacsclient brings neither.
+        hooks = "(run-hooks 'post-command-hook 'window-configuration-change-hook)"
+        form = f"(with-current-buffer (window-buffer) {lisp} {hooks})"
         subprocess.run([*self._client, form], check=True, stdout=subprocess.DEVNULL, timeout=120)
 
     def _ask(self, lisp):
