@@ -126,7 +126,7 @@ class Injector:
             self._slips[intended.lower()].append(written.lower())
 
     def inject(self, document: Document, rate: float) -> Iterator[Example]:
-        """One in ten is a habit, made several times over, one in twenty has a stray capital, and a few are gibberish."""
+        """Some are habits, made several times over, some have a stray capital, and a few are gibberish."""
         vocabulary, chance = vocabulary_of(document), self._random
         for sentence in document:
             for word in sentence.words:
@@ -148,6 +148,15 @@ class Injector:
                 both = Word(sentence.text[left.start : right.end], left.start, left.at)
                 if both.text == f"{left.text} {right.text.lower()}" and self._random.random() < rate:
                     yield from self.planted(left.text + right.text, both, sentence, vocabulary)
+
+    def mistype(self, example: Example) -> Iterator[Example]:
+        """A letter inside the word lost, doubled or swapped with the next."""
+        text = example.word.text
+        at = self._random.randrange(1, len(text) - 2)
+        middle = self._random.choice([text[at + 1], text[at] + text[at : at + 2], text[at + 1] + text[at]])
+        slip = text[:at] + middle + text[at + 2 :]
+        if slip != text:
+            yield from self.planted(slip, example.word, example.sentence, example.vocabulary)
 
     def planted(
         self, slip: str, word: Word, sentence: Sentence, vocabulary: Mapping[str, int], times: int = 1

@@ -8,13 +8,16 @@ It reads pairs/train.tsv, errors/web.jsonl, errors/docs.jsonl, fit/ and paper/ne
 import argparse
 import random
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from eggcorn.spelling.channel import Channel
-from eggcorn.spelling.language import load_language
+from eggcorn.spelling.language import Language, load_language
 from eggcorn.spelling.weights import PLAIN
 from scripts.spelling.channels import apostrophe_slips, fit_channel, write_channel
 from scripts.spelling.examples import (
+    Document,
+    Example,
     Injector,
     Pair,
     correct_examples,
@@ -42,22 +45,34 @@ def split_pairs(data: Path) -> tuple[list[Pair], list[Pair]]:
     return rest + 2 * common + 2 * apostrophe_slips(lexicon.common_words()), held_out
 
 
-def english_lesson(data: Path, channel: Channel, held_out: list[Pair]) -> Lesson:
+def ranking_lesson(data: Path, language: Language, held_out: list[Pair]) -> Lesson:
     rows = [row for name in ("web", "docs") for row in read_rows(data / f"errors/{name}.jsonl", "en")]
-    documents = [*read_documents(data / "fit", "en"), *read_news(data, NEWS_SENTENCES)]
-    pairs = read_pairs(data / "pairs/train.tsv")
+    habits = [(written, fixes[0]) for written, fixes in language.lexicon.habits.items()]
+    listed = lone_examples(held_out + habits) + run_ons(data)[::2]
+    return Lesson(language, real=[example for row in rows for example in row.errors], listed=listed)
+
+
+def english_lesson(data: Path, channel: Channel, held_out: list[Pair]) -> Lesson:
+    pairs, documents = read_pairs(data / "pairs/train.tsv"), clean_documents(data)
     injector, slips = Injector(pairs, "en"), {written for written, _ in pairs}
-    run_ons = [example for document in documents for example in injector.run_together(document, RUN_ON_RATE)]
-    habits = [(written, fixes[0]) for written, fixes in load_language("en").lexicon.habits.items()]
+    injected = [example for document in documents for example in injector.inject(document, INJECTION_RATE)]
     correct = (example for document in documents for example in correct_examples(document))
-    return Lesson(
-        replace(load_language("en"), channel=channel),
-        real=[example for row in rows for example in row.errors],
-        listed=lone_examples(held_out + habits) + run_ons,
-        injected=[example for document in documents for example in injector.inject(document, INJECTION_RATE)] + run_ons,
+    return replace(
+        ranking_lesson(data, replace(load_language("en"), channel=channel), held_out),
+        injected=injected + run_ons(data),
         # Text with no marked error still has some.
         correct=[example for example in correct if example.word.text not in slips],
     )
+
+
+def run_ons(data: Path) -> list[Example]:
+    injector = Injector([], "en")
+    return [example for document in clean_documents(data) for example in injector.run_together(document, RUN_ON_RATE)]
+
+
+@cache
+def clean_documents(data: Path) -> list[Document]:
+    return [*read_documents(data / "fit", "en"), *read_news(data, NEWS_SENTENCES)]
 
 
 def main() -> None:
@@ -65,10 +80,9 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     data = parser.parse_args().data
     pairs, held_out = split_pairs(data)
-    replacements = fit_channel(pairs)
-    lesson = english_lesson(data, Channel(replacements), held_out)
+    lesson = english_lesson(data, Channel(fit_channel(pairs)), held_out)
     weights = fit_weights([lesson], Model(lesson.language), PLAIN, pull=0.5)
-    write_channel("en", replacements)
+    write_channel("en", fit_channel(pairs + 3 * held_out))
     write_weights("en", weights)
 
 

@@ -1,6 +1,6 @@
 """The two regressions behind the weights. Both pull toward a prior, so that a small sample adjusts another fit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -22,13 +22,11 @@ def yes_or_no(features: Features, answer: bool, weight: float = 1.0) -> Choice:
     return Choice([features, {}], [answer, not answer], weight)
 
 
-def fit_choices(
-    choices: Sequence[Choice], prior: Features, pull: float, keep: Callable[[str], bool] = lambda _: True
-) -> dict[str, float]:
+def fit_choices(choices: Sequence[Choice], prior: Features, pull: float, without: Sequence[str] = ()) -> Features:
     """Conditional logit: make the right options likely under a softmax of the weighted features."""
     choices = [choice for choice in choices if any(choice.right)]
     options = [option for choice in choices for option in choice.options]
-    names = sorted(filter(keep, {name for option in options for name in option}))
+    names = sorted({name for option in options for name in option} - set(without))
     values = np.array([[option.get(name, 0.0) for name in names] for option in options], float)
     right = np.array([flag for choice in choices for flag in choice.right])
     sizes = [len(choice.options) for choice in choices]

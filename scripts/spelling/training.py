@@ -1,8 +1,10 @@
 """Fits the weights of the non-word check, one stage on the results of the last."""
 
 import json
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
+from itertools import chain
 
 from rapidfuzz.distance import OSA
 
@@ -59,9 +61,8 @@ def fit_weights(lessons: Sequence[Lesson], model: Model, prior: Weights, pull: f
     ranked = [choice for lesson in lessons for choice in ranking_choices(NonWordCheck(lesson.language, prior), lesson)]
     weights = replace(prior, ranking=fit_choices(ranked, prior.ranking, pull))
 
-    detected = [
-        item for lesson in lessons for item in detection_choices(NonWordCheck(lesson.language, weights), lesson)
-    ]
+    checks = [NonWordCheck(lesson.language, weights) for lesson in lessons]
+    detected = list(chain.from_iterable(map(detection_choices, checks, lessons)))
     weights = replace(
         weights,
         lower_case=fit_choices([choice for lower, choice in detected if lower], prior.lower_case, pull),
@@ -79,7 +80,8 @@ def fit_weights(lessons: Sequence[Lesson], model: Model, prior: Weights, pull: f
     for found, scores, fixes in read:
         found = replace(found, weights=weights)
         right = found.verdict(scores).alternatives[0].word.lower() in fixes
-        sure.append(yes_or_no(found.sure_features(scores, found.chances(scores)), right))
+        if math.isfinite(found.slip_odds):
+            sure.append(yes_or_no(found.sure_features(scores, found.chances(scores)), right))
     return replace(weights, sure=fit_choices(sure, prior.sure, pull))
 
 

@@ -30,7 +30,7 @@ class CandidateSearch:
         if not self._lexicon.candidate_list.words:
             return self.guesses(written)
         found = self._listed(written, self.by_letters(written, min(2, _reach(written))), _FOUND_QUICKLY)
-        found += [*self._lexicon.meant_by(written), *self._with_apostrophe(written)]
+        found += [*self._lexicon.meant_by(written), *self.with_apostrophe(written)]
         return _others(written, found + self.compounds(written) + self.splits(written))
 
     def all(self, written: str) -> list[str]:
@@ -85,7 +85,7 @@ class CandidateSearch:
     def guesses(self, written: str) -> list[str]:
         return [word for word in self._lexicon.dictionary.guesses(written) if not self._lexicon.is_barred(word)]
 
-    def _with_apostrophe(self, written: str) -> Iterator[str]:
+    def with_apostrophe(self, written: str) -> Iterator[str]:
         word = written.lower()
         for clitic in self._orthography.clitics:
             stem = word.removesuffix(clitic[1:])

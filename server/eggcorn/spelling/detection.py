@@ -21,6 +21,7 @@ _BY_RULE = 2.0
 """The log odds of a slip that a rule finds: enough to flag it, and too little to change it unseen."""
 _COMMON_NAME = 3.8
 _MOST_USES = 8
+_UNUSUAL_SLIP = -4.0
 
 
 class Usage(NamedTuple):
@@ -32,8 +33,15 @@ class Usage(NamedTuple):
 
 def uses(word: str, vocabulary: Mapping[str, int]) -> int:
     """The count in any case, capped where more would tell nothing new."""
-    forms = {word, word.lower(), word.capitalize()}
-    return min(_MOST_USES, sum([vocabulary.get(form, 0) for form in forms]))
+    count = 0
+    for form in case_forms(word):
+        count += vocabulary.get(form, 0)
+    return min(_MOST_USES, count)
+
+
+@lru_cache(maxsize=20_000)
+def case_forms(word: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((word, word.lower(), word.capitalize())))
 
 
 class Detector:
@@ -71,6 +79,20 @@ class Detector:
             and written.capitalize() in lexicon.offerings(written.casefold())
         )
 
+    def may_be_meant(self, written: str, around: Surroundings) -> bool:
+        """Whether there is any sign of a name, a term or a quoted form. Such a word is never changed unseen."""
+        lexicon = self._language.lexicon
+        closest = self._ranker.closest(written, around.case)
+        if closest is None or around.set_off or around.beside_unknown or not closest.edits:
+            return True
+        if around.case == "capital" and not (self._language.orthography.capitalises_nouns and closest.word.istitle()):
+            return True
+        if self._language.orthography.split_clitic(written)[1] or lexicon.dictionary.knows_as_obscure(written):
+            return True
+        # A new term is a slip away from a rare word, or from its own stem, as easily as a real slip is.
+        built = is_derived(written.lower(), self._language) or self._is_borrowed(written)
+        return closest.zipf < 3 or (built and closest.channel < _UNUSUAL_SLIP)
+
     def _is_borrowed(self, word: str) -> bool:
         lender = self._language.orthography.borrows_from
         return lender is not None and load_language(lender).lexicon.knows(word)
@@ -83,6 +105,8 @@ class Detector:
         one_edit = closest is not None and closest.edits <= 1
         # How well the closest word explains this one. Below the floor, none does.
         slip = max(0.0, closest.channel + closest.zipf + 10) if closest else 0.0
+        sound = language.orthography.sound
+        same_sound = closest is not None and sound(closest.word.lower()) == sound(word)
         recurs = usage.written > 2
         derived, compound = is_derived(word, language), is_compound(word, language)
         features = {
@@ -90,21 +114,26 @@ class Detector:
             "slip": slip,
             "likely slip": max(0.0, slip - 7),
             "one edit": one_edit,
+            "same sound": same_sound,
             "no correction": not slip,
             "zipf": zipf,
             "unlisted": not zipf,
             "length": min(len(word), 12),
             "short": len(word) <= 4,
-            "obscure": lexicon.dictionary.knows_as_obscure(stem),
+            # Large dictionaries list some old misspellings: truely.
+            "obscure": lexicon.dictionary.knows_as_obscure(stem) and not (one_edit and same_sound),
             "known with capitals": lexicon.knows(word.upper()),
             "derived": derived,
             "compound": compound,
+            "derived and no likely slip": derived and slip < 8,
+            "compound and no likely slip": compound and slip < 8,
             "foreign": is_foreign_word(word),
             "borrowed": self._is_borrowed(stem),
             "accented": not word.isascii(),
             "clitic": stem != written,
             "uses": math.log(max(1, usage.written)),
             "recurs": recurs,
+            "recurs with its own capital": usage.written > 1 and around.case == "capital",
             "recurs and one edit": recurs and one_edit,
             "correction used": usage.corrected > 0,
             "correction used more": usage.corrected > usage.written,
@@ -127,7 +156,6 @@ class Detector:
                 "correction is two words": " " in right,
                 "correction starts with a common word": " " in right and lexicon.zipf(right.split()[0]) >= 6,
                 "apostrophe only": right != word and right.replace("'", "") == word,
-                "same sound": language.orthography.sound(right) == language.orthography.sound(word),
                 "ending only": right != word and (word.startswith(right) or right.startswith(word)),
             }
         return features

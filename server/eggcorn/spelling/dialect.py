@@ -14,14 +14,17 @@ class DialectMatcher:
         self._letters = list(language.orthography.dialects.values())
         self._spellings = lru_cache(maxsize=10_000)(self._spellings_by_dialect)
 
-    def match(self, word: str, vocabulary: Mapping[str, int]) -> str:
-        """The word as the document's dialect spells it. With no evidence, or as much each way, it stays."""
-        spellings = self._spellings(word)
-        if not spellings:
-            return word
+    def has_dialects(self, word: str) -> bool:
+        return bool(self._spellings(word))
+
+    def dialect_of(self, vocabulary: Mapping[str, int]) -> str | None:
+        """None if the document gives no evidence, or as much each way."""
         votes = {letter: sum(map(vocabulary.__contains__, words)) for letter, words in self._telltales.items()}
         leaders = [letter for letter in votes if votes[letter] == max(votes.values())]
-        return spellings.get(leaders[0], word) if len(leaders) == 1 else word
+        return leaders[0] if len(leaders) == 1 else None
+
+    def respell(self, word: str, dialect: str | None) -> str:
+        return self._spellings(word).get(dialect, word) if dialect else word
 
     def _spellings_by_dialect(self, word: str) -> dict[str, str]:
         dialects = self._lexicon.dictionary.dialects

@@ -37,7 +37,7 @@ def is_foreign_sentence(
     # A name such as Al or Van is no evidence.
     distinct = {word.text.casefold() for word in sentence.words if word.text.islower() or word is sentence.words[0]}
     votes = Counter(code for word in distinct for code in _languages_by_word().get(word, ()))
-    own = votes.pop(language.code, 0)
+    own = votes.pop(language.code, 0) if language.code in _commonest_words() else size - len(unknown)
     if max(votes.values(), default=0) > max(1, own):
         return bool(strange)
     if size < 4 or 2 * len(unknown) <= size or len(strange) < 3 or 4 * own > size:
@@ -46,10 +46,14 @@ def is_foreign_sentence(
 
 
 @cache
+def _commonest_words() -> dict[str, list[str]]:
+    return {code: words for code, *words in map(str.split, FILE.read_text(encoding="utf-8").splitlines())}
+
+
+@cache
 def _languages_by_word() -> dict[str, list[str]]:
     languages = defaultdict(list)
-    for line in FILE.read_text(encoding="utf-8").splitlines():
-        code, *words = line.split()
+    for code, words in _commonest_words().items():
         for word in words:
             languages[word].append(code)
     return dict(languages)

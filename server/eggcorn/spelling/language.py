@@ -64,7 +64,12 @@ def dictionary_files(code: str, dictionary: Path | None = None) -> tuple[Path, .
 
 
 def _hunspell_path(code: str, dictionary: Path | None) -> Path:
-    return dictionary or find_dictionary(*_split_tag(code), read_orthography(data_folder(code)))
+    base, region = _split_tag(code)
+    # One setting serves every document of a project, so fr_FR.dic must not be used for those in German.
+    named_for = dictionary and re.match(r"([a-z]{2,3})_[A-Z]{2}", dictionary.name)
+    if dictionary and not (named_for and named_for[1] != base and data_folder(base).exists()):
+        return dictionary
+    return find_dictionary(base, region, read_orthography(data_folder(code)))
 
 
 def _open_dictionary(code: str, path: Path | None, orthography: Orthography) -> Dictionary:
@@ -72,7 +77,6 @@ def _open_dictionary(code: str, path: Path | None, orthography: Orthography) -> 
 
     base, region = _split_tag(code)
     shipped = DATA / base / SHIPPED_DICTIONARY
-    # One setting serves every document of a project, so a dictionary given for German must not replace English.
     if shipped.exists():
         if region and f"{base}-{region}" not in orthography.dialects:
             choices = ", ".join([base, *orthography.dialects])

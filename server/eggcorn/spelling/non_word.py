@@ -11,12 +11,12 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 
 from eggcorn.model.gap import Gap
-from eggcorn.spelling.detection import Detector, uses
+from eggcorn.spelling.detection import Detector, case_forms, uses
 from eggcorn.spelling.dialect import DialectMatcher
 from eggcorn.spelling.foreign import in_other_script, is_foreign_sentence
 from eggcorn.spelling.language import Language, data_folder
 from eggcorn.spelling.misspelling import Correction, Misspelling
-from eggcorn.spelling.ranking import Candidate, Ranker
+from eggcorn.spelling.ranking import Case, Ranker
 from eggcorn.spelling.surroundings import Surroundings, neighbours, surroundings
 from eggcorn.spelling.weights import Weights, load_weights
 from eggcorn.text.casing import match_case
@@ -24,6 +24,7 @@ from eggcorn.text.sentence import Sentence, Word
 
 USED_IN_DOCUMENT = 1.2
 """What each doubling of a correction's uses adds to its score. `scripts.spelling.measure` has the figures."""
+_EVERYWHERE = 5.0
 _CONTEXT_TOKENS = 32
 _STRAY_SPACE = -9.0
 """The log probability of a space typed inside a word, on the channel's scale."""
@@ -39,9 +40,12 @@ class NonWordCheck:
         self.ranker = Ranker(language, self._weights.ranking)
         self.detector = Detector(language, self.ranker, self._weights)
         self._dialect = DialectMatcher(language)
-        self._surroundings = lru_cache(maxsize=5000)(partial(surroundings, lexicon=language.lexicon))
-        self._cut_word = lru_cache(maxsize=5000)(self._find_cut_word)
+        cached = lru_cache(maxsize=10_000)
+        self._surroundings = cached(partial(surroundings, lexicon=language.lexicon))
+        self._cut_word = cached(self._find_cut_word)
         self._namesakes = lru_cache(maxsize=3000)(self._possible_namesakes)
+        self._probes = cached(self._words_to_count)
+        self._corrected = cached(self._correct)
 
     def unknown_words(self, sentence: Sentence) -> tuple[Word, ...]:
         unlisted = [word for word in sentence.words if not self.knows(word.text)]
@@ -67,11 +71,36 @@ class NonWordCheck:
             return self._settled((word,), namesake)
         if not flagged:
             return None
-        ranked = self.ranker.ranked(written, around.case)
-        corrections = tuple([self._in_document(candidate, written, vocabulary) for candidate in ranked])
-        words = tuple([correction.word for correction in corrections])
+        probes, has_dialects = self._probes(written, around.case)
+        dialect = self._dialect.dialect_of(vocabulary) if has_dialects else None
+        return self._corrected(word, sentence, odds, dialect, tuple(map(vocabulary.get, probes)))
+
+    def _words_to_count(self, written: str, case: Case) -> tuple[tuple[str, ...], bool]:
+        """The words whose counts in the document bear on the order of corrections, and whether its dialect does."""
+        ranked = self.ranker.ranked(written, case)
+        # That a document has "the" says nothing about its subject.
+        topical = [candidate.word for candidate in ranked if candidate.edits and candidate.zipf < _EVERYWHERE]
+        spellings = [spelling for word in topical for spelling in (word, *self._lexicon.variants(word))]
+        forms = tuple(form for spelling in spellings for form in case_forms(spelling))
+        return forms, any(self._dialect.has_dialects(candidate.word) for candidate in ranked)
+
+    def _correct(
+        self, word: Word, sentence: Sentence, odds: float, dialect: str | None, counts: tuple[int | None, ...]
+    ) -> Misspelling:
+        around = self._surroundings(word, sentence)
+        probes = self._probes(word.text, around.case)[0]
+        vocabulary = {probe: count for probe, count in zip(probes, counts, strict=True) if count}
+        corrections = []
+        for candidate in self.ranker.ranked(word.text, around.case):
+            spelling = self._dialect.respell(candidate.word, dialect)
+            score = candidate.score + USED_IN_DOCUMENT * math.log2(1 + uses(spelling, vocabulary))
+            corrections.append(Correction(match_case(spelling, word.text), score, candidate.zipf, candidate.edits))
+        words = tuple(correction.word for correction in corrections)
         gap = Gap(sentence.text[: word.start], words, sentence.text[word.end :], _CONTEXT_TOKENS)
-        return Misspelling((word,), corrections, gap if words and not around.alone else None, odds, self._weights)
+        odds = -math.inf if self.detector.may_be_meant(word.text, around) else odds
+        return Misspelling(
+            (word,), tuple(corrections), gap if words and not around.alone else None, odds, self._weights
+        )
 
     def _slip_odds(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> float:
         return self.detector.log_odds(written, around, self.detector.usage(written, around, vocabulary))
@@ -99,12 +128,6 @@ class NonWordCheck:
     def _is_near_a_word(self, written: str) -> bool:
         closest = self.ranker.closest(written, "lower")
         return closest is not None and closest.edits <= 1 and closest.channel > -8
-
-    def _in_document(self, candidate: Candidate, written: str, vocabulary: Mapping[str, int]) -> Correction:
-        word = self._dialect.match(candidate.word, vocabulary)
-        used = uses(word, vocabulary) if candidate.edits else 0
-        score = candidate.score + USED_IN_DOCUMENT * math.log2(1 + used) * (candidate.zipf < 5)
-        return Correction(match_case(word, written), score, candidate.zipf, candidate.edits)
 
     def _find_cut_word(self, word: Word, sentence: Sentence) -> Misspelling | None:
         """The word that a stray space has cut in two, of which this is a half."""
@@ -139,7 +162,7 @@ class NonWordCheck:
             return ()
         lower = written.lower()
         # A change at the end makes a plural or another form of the name, not a slip.
-        guesses = [guess for guess in self._language.channel.undo(lower, 60) if guess[-1:] == lower[-1]]
+        guesses = [guess for guess in self._language.channel.undo(lower, 40) if guess[-1:] == lower[-1]]
         return tuple(match_case(guess, written) for guess in guesses)
 
 

@@ -54,7 +54,10 @@ class Ranker:
         wrong, right = written.lower(), candidate.lower()
         parts = right.split()
         joined = "".join(parts)
-        zipf = min(map(self._language.lexicon.zipf, parts))
+        frequencies = sorted(map(self._language.lexicon.zipf, parts))
+        # Two words meet less often than either occurs, though more often than chance would have it.
+        zipf = frequencies[0] - sum(0.5 * (8 - other) for other in frequencies[1:])
+        possessive = "'" in right and "'" not in wrong and zipf < 4.5
         channel = self._language.channel.log_probability(wrong, joined)
         sound, consonants = self._sounds(wrong.casefold())
         other_sound, other_consonants = self._sounds(joined.casefold())
@@ -71,8 +74,8 @@ class Ranker:
             "same sound": sound == other_sound,
             "sound edits": OSA.distance(sound, other_sound),
             "consonant sound edits": OSA.distance(consonants, other_consonants),
-            "apostrophe only": wrong != right and wrong.replace("'", "") == right.replace("'", ""),
-            "possessive": "'" in right and "'" not in wrong and zipf < 4,
+            "apostrophe only": not possessive and wrong != right and wrong.replace("'", "") == right.replace("'", ""),
+            "possessive": possessive,
             "habit": candidate in self._language.lexicon.meant_by(wrong),
             "two words": len(parts) > 1,
             "case only": wrong == right,

@@ -1,0 +1,39 @@
+"""Time a list of suggestions without the model, for misspellings that no cache has seen.
+
+python benchmarks/suggestions.py DATA
+"""
+
+import argparse
+import statistics
+import time
+from pathlib import Path
+
+from eggcorn.spelling.language import load_language
+from eggcorn.spelling.non_word import NonWordCheck
+from eggcorn.text.sentence import Sentence, Word
+
+
+def milliseconds_to_suggest(check: NonWordCheck, written: str) -> float:
+    word = Word(written, 0, 0)
+    began = time.perf_counter()
+    misspelling = check.misspelling(word, Sentence(written, (word,)), {written: 1}, flag_unknown=True)
+    if misspelling:
+        misspelling.verdict(None)
+    return 1000 * (time.perf_counter() - began)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("data", type=Path)
+    lines = (parser.parse_args().data / "pairs/test.tsv").read_text(encoding="utf-8").splitlines()
+    began = time.perf_counter()
+    check = NonWordCheck(load_language("en"))
+    print(f"opening the language: {1000 * (time.perf_counter() - began):.0f} ms")
+    first, *rest = [milliseconds_to_suggest(check, word) for word in dict.fromkeys(line.split()[0] for line in lines)]
+    print(f"the first list, which builds the indexes: {first:.0f} ms")
+    median, slow = statistics.median(rest), statistics.quantiles(rest, n=20)[-1]
+    print(f"later lists: median {median:.2f} ms, 95% under {slow:.2f} ms")
+
+
+if __name__ == "__main__":
+    main()
