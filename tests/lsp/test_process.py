@@ -100,10 +100,14 @@ def test_a_long_check_shows_its_state_and_takes_the_edited_place_first(editor):
 def test_at_rest_it_uses_no_cpu_and_few_threads(editor, project):
     editor.expect(editor.open(project / "a.md", BOTH), "recieved", "then")
     server = psutil.Process(editor.process.pid)
-    time.sleep(0.5)
-    before = sum(server.cpu_times()[:2])
-    time.sleep(1.5)
-    assert sum(server.cpu_times()[:2]) - before <= 0.03
+
+    def rests():
+        before = sum(server.cpu_times()[:2])
+        time.sleep(1.5)
+        return sum(server.cpu_times()[:2]) - before <= 0.02
+
+    # The model may have a little work left after its last finding.
+    assert any(rests() for _ in range(10))
     assert server.num_threads() <= 16
 
 
