@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 
-from scripts.real_word.gather import Row
+from scripts.real_word.gather import Row, emphasis
 
 FOLDS = 5
 _LEAST_PAIR_ROWS = 6
@@ -42,7 +42,7 @@ class Decision(NamedTuple):
             [
                 self.weights["constant"]
                 + self.pairs.get(row.pair, 0)
-                + sum(self.weights.get(name, 0) * value for name, value in (row.evidence | row.cohesion).items())
+                + sum(self.weights.get(name, 0) * value for name, value in row.evidence.items())
                 for row in rows
             ]
         )
@@ -63,27 +63,20 @@ def fit_decision(rows: Sequence[Row], injected_weight: float, uses: Callable[[st
     values = np.array([[row.evidence[name] for name in names] for row in rows], float)
     mean, spread = values.mean(axis=0), values.std(axis=0) + 1e-6
     is_pair = np.array([row.pair for row in rows])[:, None] == np.array(pairs, str)
-    importance = [
-        injected_weight if row.group == "injected" else _WRONG_FIX_WEIGHT if row.touches_edit and not row.is_fix else 1
-        for row in rows
-    ]
+    importance = [_importance(row, injected_weight) for row in rows]
     fit = LogisticRegression(solver="newton-cholesky")
     fit.fit(np.hstack([(values - mean) / spread, is_pair]), [row.is_fix for row in rows], importance)
     weights = fit.coef_[0][: len(names)] / spread
-    decision = Decision(
+    return Decision(
         {"constant": float(fit.intercept_[0] - weights @ mean), **dict(zip(names, weights.tolist(), strict=True))},
         dict(zip(pairs, fit.coef_[0][len(names) :].tolist(), strict=True)),
     )
-    if uses("cohesion"):
-        decision.weights.update(_fit_cohesion(decision, [row for row in rows if row.group != "real"]))
-    return decision
 
 
-def _fit_cohesion(decision: Decision, rows: Sequence[Row]) -> dict[str, float]:
-    """Only whole documents show it: the labelled errors are lone sentences, and would give themselves away."""
-    values = np.column_stack([decision.log_odds(rows), [list(row.cohesion.values()) for row in rows]])
-    base, *weights = LogisticRegression(solver="newton-cholesky").fit(values, [row.is_fix for row in rows]).coef_[0]
-    return {name: float(weight / base) for name, weight in zip(rows[0].cohesion, weights, strict=True)}
+def _importance(row: Row, injected_weight: float) -> float:
+    if row.group == "injected":
+        return injected_weight * emphasis(row.evidence)
+    return _WRONG_FIX_WEIGHT if row.touches_edit and not row.is_fix else 1
 
 
 def held_out_scores(table: Table, uses: Callable[[str], bool]) -> Scores:

@@ -25,9 +25,9 @@ from scripts.real_word.examples import Example, clean_examples, real_examples
 from scripts.real_word.injection import Injector
 from scripts.real_word.probe_fit import fit_probes
 
-SCREENED_SHARE = 0.025
-ALARMS = {"low": 0.1, "normal": 0.25, "high": 0.8}
-"""Per 1,000 words of the fitting text. About half of the strongest alarms there are true errors."""
+SCREENED_SHARE = 0.028
+ALARMS = {"low": 0.4, "normal": 1, "high": 3.2}
+"""As multiples of --rate."""
 SURE_LOG_ODDS = 5.0
 WORDS_A_SLIP = 8
 """In the probes' sentences. The later fits have one slip a sentence."""
@@ -36,7 +36,6 @@ ABLATIONS: dict[str, Callable[[str], bool]] = {
     "Everything": lambda name: True,
     "Without a threshold per pair": lambda name: name != "pairs",
     "Without the check for a likelier outside word": lambda name: not name.startswith(("outsider", "candidate_score")),
-    "Without the document's vocabulary": lambda name: name != "cohesion",
     "Without the probes in the decision": lambda name: "probe" not in name,
     "Without the channel": lambda name: name != "channel",
     "The masked ratio alone": lambda name: name == "ratio",
@@ -66,14 +65,17 @@ def main() -> None:
             args.keep.write_bytes(pickle.dumps(tuple(gathered)))
     table = replace(gathered.table, injected_weight=args.injected_weight)
     scores = held_out_scores(table, ABLATIONS["Everything"])
-    rates = {sensitivity: rates_at(table, scores, alarms) for sensitivity, alarms in ALARMS.items()}
+    rates = {sensitivity: rates_at(table, scores, args.rate * times) for sensitivity, times in ALARMS.items()}
     for sensitivity, own in rates.items():
-        print(f"{sensitivity}, cross-validated at {ALARMS[sensitivity]} alarms/1000:", _figures(own._asdict()))
+        print(
+            f"{sensitivity}, cross-validated at {args.rate * ALARMS[sensitivity]:.2f} alarms/1000:",
+            _figures(own._asdict()),
+        )
     alarms = [(score, row) for score, row in best_of_sites(table, scores) if row.group == "clean"]
     for score, row in [alarm for alarm in alarms if alarm[1].source not in table.noisy_sources][: args.alarms]:
         print(f"{score:5.1f} {row.excerpt}")
     if args.ablate:
-        _ablate(table, gathered.table_without_neighbours)
+        _ablate(table, gathered.table_without_neighbours, args.rate)
     decision = fit_decision(table.rows, table.injected_weight, ABLATIONS["Everything"])
     fitted = {
         "model": settings.model,
@@ -97,7 +99,8 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument(
         "--sentences", type=int, default=3_500, help="the most from each file, and twice that for probes"
     )
-    parser.add_argument("--injected-weight", type=float, default=0.1, help="of an injected error against a real one")
+    parser.add_argument("--injected-weight", type=float, default=0.05, help="of an injected error against a real one")
+    parser.add_argument("--rate", type=float, default=0.25, help="alarms per 1,000 clean words, true errors included")
     parser.add_argument("--ablate", action="store_true", help="also measure the fit without each of its ideas")
     parser.add_argument("--alarms", type=int, default=0, help="show so many of the strongest alarms on clean text")
     parser.add_argument("--keep", type=Path, help="a file that keeps the model's work from one run to the next")
@@ -122,7 +125,7 @@ def _gather(args: argparse.Namespace, settings: Settings) -> Gathered:
     injector = Injector(engine, finder)
     for_probes = [injector.inject(one, 1 + len(one.sentence.words) // WORDS_A_SLIP) for one in for_probes]
     probes = fit_probes(gather.skim_all(for_probes, finder, scorer))
-    injected = [one for example in clean[::4] if (one := injector.inject(example, 1)).edits]
+    injected = [one for example in clean[::3] if (one := injector.inject(example, 1)).edits]
     groups = {"real": real, "clean": clean, "injected": injected}
     skimmed = {group: gather.skim_all(examples, finder, scorer) for group, examples in groups.items()}
     features = {group: gather.features_of(own, probes, traits) for group, own in skimmed.items()}
@@ -160,16 +163,16 @@ def _non_word_fixes(examples: Sequence[Example], engine: Engine) -> int:
     return fixed
 
 
-def _ablate(table: Table, without_neighbours: Table | None) -> None:
+def _ablate(table: Table, without_neighbours: Table | None, rate: float) -> None:
     everything = ABLATIONS["Everything"]
     trials = [(name, table, uses) for name, uses in ABLATIONS.items()]
     if without_neighbours:
-        trials.append(("Without the neighbouring sentences", without_neighbours, everything))
+        trials.append(("Without the neighbouring sentences", replace(table, rows=without_neighbours.rows), everything))
     trials.append(("Without injected errors in the decision", replace(table, injected_weight=1e-6), everything))
     for name, keeps in RESTRICTIONS.items():
         trials.append((name, replace(table, rows=[row for row in table.rows if keeps(row.evidence)]), everything))
     for name, own, uses in trials:
-        rates = rates_at(own, held_out_scores(own, uses), ALARMS["normal"])
+        rates = rates_at(own, held_out_scores(own, uses), rate)
         print(f"| {name} | {rates.real_fixed:.3f} | {rates.injected_fixed:.3f} |")
 
 

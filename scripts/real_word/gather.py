@@ -1,6 +1,6 @@
 """Runs the model over the examples, fitting the screen on the way, and tabulates the suspects."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ from eggcorn.model.scorer import Scorer, SkimScores
 from eggcorn.spelling.language import Language
 from eggcorn.spelling.real_word.check import skim_for
 from eggcorn.spelling.real_word.confidence import pair_name
-from eggcorn.spelling.real_word.evidence import cohesion, cohesion_words, evidence_for, gap_for
+from eggcorn.spelling.real_word.evidence import evidence_for, gap_for
 from eggcorn.spelling.real_word.probes import Probes
-from eggcorn.spelling.real_word.screen import Screened, screen, screen_features
+from eggcorn.spelling.real_word.screen import FEATURES, Screened, screen, screen_features
 from eggcorn.spelling.real_word.sites import Site, SiteFinder
 from eggcorn.spelling.real_word.traits import TraitTable
 from scripts.real_word.examples import Example
@@ -48,8 +48,15 @@ class Row(NamedTuple):
     is_scored: bool
     touches_edit: bool
     evidence: dict[str, float]
-    cohesion: dict[str, float]
     excerpt: str
+
+
+def emphasis(features: Mapping[str, float]) -> float:
+    """How much more an injected error counts, if it is of a kind that learners make and the labelled files lack."""
+    if features["listed_phrase"]:
+        # The model favours one word over two as it is.
+        return 2 if features["wrongly_split"] else 5
+    return 5 if features["listed_content_word"] else 1
 
 
 def skim_all(examples: Sequence[Example], finder: SiteFinder, scorer: Scorer) -> list[Skimmed]:
@@ -76,11 +83,9 @@ def fit_screen(
     parts = [fixes["real"], fixes["injected"], np.random.default_rng(0).choice(rows["clean"], _SCREEN_NEGATIVES)]
     sizes = [len(part) for part in parts]
     fit = LogisticRegression(solver="newton-cholesky")
-    fit.fit(
-        np.concatenate(parts, dtype=float),
-        np.repeat([1, 1, 0], sizes),
-        np.repeat([1, _SCREEN_INJECTED_WEIGHT, 1], sizes),
-    )
+    importance = np.repeat([1, _SCREEN_INJECTED_WEIGHT, 1], sizes)
+    importance[sizes[0] : -sizes[2]] *= [emphasis(dict(zip(FEATURES, row, strict=True))) for row in parts[1]]
+    fit.fit(np.concatenate(parts, dtype=float), np.repeat([1, 1, 0], sizes), importance)
     weights = fit.coef_[0].astype(np.float32)
     firsts = np.cumsum([0, *(len(site.choices.words) for one in skimmed["clean"] for site in one.sites)])[:-1]
     best = np.sort(np.maximum.reduceat(rows["clean"] @ weights, firsts))
@@ -126,7 +131,6 @@ def tabulate(
                 is_scored=edit is not None and edit.is_scored,
                 touches_edit=example.touches_edit(suspect.site),
                 evidence=evidence,
-                cohesion=cohesion(cohesion_words(evidence, written, word), example.vocabulary),
                 excerpt=f"{text[max(0, start - 45) : start]}[{written}|{word}]{text[end : end + 30]}",
             )
             rows.append(row)

@@ -14,8 +14,8 @@ from eggcorn.text.casing import match_case
 from eggcorn.text.sentence import Sentence, Word
 from scripts.real_word.examples import Edit, Example
 
-_KIND_WEIGHTS = {Slip.LETTERS: 3, Slip.MISSING_APOSTROPHE: 4, Slip.EXTRA_APOSTROPHE: 0.6, Slip.SPACE: 0.5}
-"""Among the kinds that a sentence allows. Few have an apostrophe to lose."""
+_KIND_WEIGHTS = {Slip.LETTERS: 3, Slip.MISSING_APOSTROPHE: 4, Slip.EXTRA_APOSTROPHE: 0.6, Slip.SPACE: 8}
+"""For a sentence with a likely slip of that kind. Few have an apostrophe to lose, or a listed phrase."""
 _SLIP_WORDS = 25_000
 _LISTED_WEIGHT = 0.1
 _LEAST_CHARACTERS_APART = 15
@@ -37,8 +37,9 @@ class Injector:
             options = {
                 kind: [(span, *slip) for span, right in spans for slip in self._slips(right, kind)] for kind in Slip
             }
-            if kinds := [kind for kind in Slip if options[kind]]:
-                (kind,) = self._chance.choices(kinds, [_KIND_WEIGHTS[kind] for kind in kinds])
+            shares = [_KIND_WEIGHTS[kind] * min(1, sum(weight for *_, weight in options[kind])) for kind in Slip]
+            if any(shares):
+                (kind,) = self._chance.choices(list(Slip), shares)
                 ((span, wrong, _),) = self._chance.choices(options[kind], [weight for *_, weight in options[kind]])
                 example = _with_slip(example, span, wrong)
         return example
@@ -68,6 +69,9 @@ def _slips(engine: Engine, finder: SiteFinder) -> Slips:
 
     @cache
     def slips(right: str, kind: Slip) -> list[tuple[str, float]]:
+        if kind is Slip.SPACE:
+            damping = 10 ** max(0, lexicon.zipf(right.replace(" ", "")) - 5.3)
+            return [(wrong, (1 if is_listed else 0.05) / damping) for wrong, is_listed in wrongs.get((right, kind), ())]
         if kind is not Slip.LETTERS:
             return [(wrong, 10 if is_listed else 1) for wrong, is_listed in wrongs.get((right, kind), ())]
         weights = [

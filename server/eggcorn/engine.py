@@ -14,7 +14,7 @@ from eggcorn.settings import Settings
 from eggcorn.spelling.language import default_model, load_language
 from eggcorn.spelling.non_word import NonWordCheck
 from eggcorn.spelling.real_word.check import Place, RealWordCheck
-from eggcorn.spelling.real_word.doubt import Doubt
+from eggcorn.spelling.verdict import Verdict
 from eggcorn.text.segmenter import Segmenter
 from eggcorn.text.sentence import Sentence, Word
 
@@ -33,7 +33,7 @@ class Analysis:
     counts: Counter[str]
     unsettled: set[int]
     """The sentences that the real-word check has yet to see."""
-    doubts: dict[int, tuple[Doubt, ...]] = field(default_factory=dict)
+    real_words: dict[int, list[Verdict]] = field(default_factory=dict)
     scores: dict[Gap, GapScores | None] = field(default_factory=dict)
     """The model's answers about misspellings. None where it failed."""
     revision: int = 0
@@ -81,7 +81,7 @@ class Engine:
             unsettled = list(
                 dict.fromkeys((t.analysis, t.sentence) for t in tasks if t.sentence in t.analysis.unsettled)
             )
-            doubts = real_word.doubts([Place(analysis.sentences, index) for analysis, index in unsettled], answers)
+            verdicts = real_word.verdicts([Place(analysis.sentences, index) for analysis, index in unsettled], answers)
             scores = iter(answers.score([gap for task in tasks for gap in task.gaps]))
         except Exception as error:
             if len(tasks) > 1:
@@ -92,13 +92,13 @@ class Engine:
             log.error(
                 "A sentence failed with %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
             )
-            doubts, scores = [()] * len(unsettled), iter(())
+            verdicts, scores = [[]] * len(unsettled), iter(())
         for task in tasks:
             task.analysis.scores.update((gap, next(scores, None)) for gap in task.gaps)
             task.analysis.revision += 1
-        for (analysis, index), found in zip(unsettled, doubts, strict=True):
+        for (analysis, index), found in zip(unsettled, verdicts, strict=True):
             if found:
-                analysis.doubts[index] = found
+                analysis.real_words[index] = found
                 analysis.revision += 1
             analysis.unsettled.discard(index)
 

@@ -50,15 +50,15 @@ class Judgement:
         self._is_finished = not gaps
         return [Task(self.analysis, index, own) for index, own in gaps.items()]
 
-    def findings(self, offset: int, source: str, vocabulary: Mapping[str, int]) -> list[Finding]:
-        if not (self._misspellings or self.analysis.doubts):
+    def findings(self, offset: int, source: str) -> list[Finding]:
+        if not (self._misspellings or self.analysis.real_words):
             return []
         revision, placed_at, found = self._placed
         if revision != self.analysis.revision:
             revision = self.analysis.revision
             found = [
                 place(verdict, self.analysis.sentences[index], self.passage, offset, source, self._terms.curly)
-                for index, verdict in self._verdicts(_Noting(vocabulary, self.consulted))
+                for index, verdict in self._verdicts()
             ]
         elif shift := offset - placed_at:
             found = [replace(finding, start=finding.start + shift, end=finding.end + shift) for finding in found]
@@ -73,17 +73,15 @@ class Judgement:
             ):
                 yield index, found
 
-    def _verdicts(self, vocabulary: Mapping[str, int]) -> Iterator[tuple[int, Verdict]]:
+    def _verdicts(self) -> Iterator[tuple[int, Verdict]]:
         """No two share a word. A misspelling comes first, since its squiggle is already showing."""
         verdicts = [
             (index, misspelling.verdict(self.analysis.scores.get(misspelling.gap) if misspelling.gap else None))
             for index, misspelling in self._misspellings
         ]
-        # The model's thread may be adding to the doubts.
-        for index, doubts in list(self.analysis.doubts.items()):
-            for verdict in self._terms.engine.real_word.verdicts(doubts, vocabulary):
-                if " ".join(word.text for word in verdict.words) not in self._terms.accepted:
-                    verdicts.append((index, verdict))
+        # The model's thread may be adding to these.
+        for index, found in list(self.analysis.real_words.items()):
+            verdicts += [(index, v) for v in found if " ".join(w.text for w in v.words) not in self._terms.accepted]
         taken: set[int] = set()
         for index, verdict in verdicts:
             if taken.isdisjoint(places := [word.at for word in verdict.words]):

@@ -103,7 +103,7 @@ class Review:
         found = (
             finding
             for offset, judgement in zip(self._offsets, self._judgements, strict=True)
-            for finding in judgement.findings(offset, self._source, self._vocabulary)
+            for finding in judgement.findings(offset, self._source)
             if finding.fingerprint not in self._dismissed and not self._directives.silences(finding.start)
         )
         return sorted(found, key=lambda finding: finding.start)

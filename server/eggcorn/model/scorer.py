@@ -31,7 +31,7 @@ class SkimScores(NamedTuple):
     margins: Floats
     """For each word of each spot in turn: its logit less the written word's, at the first token where they part."""
     readings: Floats
-    """For each spot, what the reader made of the model's final state at the spot's first token."""
+    """For each spot, what the reader made of the model's final states at its first and last token."""
 
 
 class Scorer:
@@ -97,8 +97,8 @@ class Scorer:
             at = fork.positions + len(self._layout.opening)
             written = self._network.logits_of(own_states, own_tokens)
             margins = self._network.logits_of(own_states[at], fork.rivals) - written[at]
-            firsts = own_states[fork.starts + len(self._layout.opening)]
-            results.append(SkimScores(margins, read(firsts)))
+            first, last = own_states[fork.spans + len(self._layout.opening)]
+            results.append(SkimScores(margins, read((first + last) / 2)))
         return results
 
     def _framed(self, inputs: Sequence[Tokens]) -> Integers:

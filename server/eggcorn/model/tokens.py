@@ -22,8 +22,8 @@ class Forks(NamedTuple):
     """Where each word of each spot parts from the written text."""
 
     tokens: Tokens
-    starts: Integers
-    """Each spot's first position in `tokens`."""
+    spans: Integers
+    """Each spot's first and last position in `tokens`."""
     positions: Integers
     rivals: Integers
     """The token that each word would have at its position."""
@@ -63,7 +63,7 @@ class Speller:
         following = np.array([*tokens, *self._layout.closing]).take(np.repeat(ends, counts), mode="clip")
         return Forks(
             tokens,
-            np.minimum(starts, len(tokens)),
+            np.minimum([starts, np.subtract(ends, 1)], len(tokens)),
             np.minimum(np.repeat(starts, counts) + depths, len(tokens)),
             np.where(np.equal(rivals, _WORD_ENDS), following, rivals),
         )

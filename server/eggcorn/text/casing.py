@@ -1,5 +1,7 @@
 """Letter case: a suggestion takes the case of the word that it replaces."""
 
+from eggcorn.text.sentence import Sentence
+
 
 def is_shouted(word: str) -> bool:
     return len(word) > 1 and word.isupper()
@@ -12,3 +14,11 @@ def match_case(candidate: str, written: str) -> str:
     if written[:1].isupper():
         return candidate[:1].upper() + candidate[1:]
     return candidate
+
+
+def calmed(sentence: Sentence) -> Sentence:
+    """A sentence in capitals, as it would usually be written. Models read capitals badly."""
+    text = sentence.text.capitalize()
+    if len(text) != len(sentence.text):
+        return sentence
+    return Sentence(text, tuple(word._replace(text=text[word.start : word.end]) for word in sentence.words))

@@ -6,7 +6,7 @@ candidate is judged by the confidence model or, for a model that has none, by th
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from eggcorn.model.answers import Answers
@@ -15,15 +15,14 @@ from eggcorn.settings import Settings
 from eggcorn.spelling.language import Language, data_folder
 from eggcorn.spelling.real_word import rules
 from eggcorn.spelling.real_word.confidence import Confidence, load_confidence, pair_name
-from eggcorn.spelling.real_word.doubt import Doubt, Rival, verdicts_on
-from eggcorn.spelling.real_word.evidence import cohesion, cohesion_words, evidence_for, gap_for
+from eggcorn.spelling.real_word.evidence import evidence_for, gap_for
+from eggcorn.spelling.real_word.rivals import Rival, verdicts_on
 from eggcorn.spelling.real_word.screen import Screened, screen, screen_features
 from eggcorn.spelling.real_word.sites import Site, SiteFinder
 from eggcorn.spelling.real_word.traits import TraitTable
 from eggcorn.spelling.verdict import Verdict
+from eggcorn.text.casing import calmed
 from eggcorn.text.sentence import Sentence, Word
-
-_MOST_COHESION = 3.0
 
 
 class Place(NamedTuple):
@@ -52,8 +51,10 @@ class RealWordCheck:
         self._traits = TraitTable(language)
         self._has_mu = bool(settings.mu) or any(own.mu for own in settings.sets)
 
-    def doubts(self, places: Sequence[Place], answers: Answers) -> list[tuple[Doubt, ...]]:
-        """For each place, the sites that might raise an alarm, whatever the rest of the document says."""
+    def verdicts(self, places: Sequence[Place], answers: Answers) -> list[list[Verdict]]:
+        """The errors in each place's sentence."""
+        shouted = [place.sentence.text.isupper() for place in places]
+        places = [Place([calmed(p.sentence)], 0) if loud else p for p, loud in zip(places, shouted, strict=True)]
         ruled = [self._finder.sites(place.sentence) for place in places]
         rivalries: list[Rivalry] = []
         if self._confidence:
@@ -63,19 +64,8 @@ class RealWordCheck:
         rivalries += self._by_rule(places, ruled, answers)
         found: list[dict[tuple[Word, ...], list[Rival]]] = [defaultdict(list) for _ in places]
         for place, words, rival in rivalries:
-            found[place][words].append(rival)
-        return [
-            tuple(Doubt(words, tuple(rivals)) for words, rivals in own.items() if any(map(_may_alarm, rivals)))
-            for own in found
-        ]
-
-    def verdicts(self, doubts: Sequence[Doubt], vocabulary: Mapping[str, int]) -> list[Verdict]:
-        def log_odds(rival: Rival) -> float:
-            if self._confidence and any(rival.cohesion_words):
-                return rival.log_odds + self._confidence.weigh(cohesion(rival.cohesion_words, vocabulary))
-            return rival.log_odds
-
-        return verdicts_on(doubts, log_odds)
+            found[place][words].append(rival._replace(word=rival.word.upper()) if shouted[place] else rival)
+        return [verdicts_on(own) for own in found]
 
     def _with_mu(self, sites: list[Site], wanted: bool) -> list[Site]:
         """The sites with just those candidates that have a μ, or just those that have none."""
@@ -133,7 +123,7 @@ class RealWordCheck:
             # Whether one or many possess is beyond the model.
             sure = math.inf if evidence["unlisted_possessive"] else confidence.thresholds["sure"]
             note = listing.note if listing else None
-            yield Rival(word, note, log_odds, threshold, sure, cohesion_words(evidence, written, word))
+            yield Rival(word, note, log_odds, threshold, sure)
 
 
 def skim_for(sentence: Sentence, sites: Sequence[Site]) -> Skim:
@@ -143,7 +133,3 @@ def skim_for(sentence: Sentence, sites: Sequence[Site]) -> Skim:
 def _lone_gap(sentence: Sentence, site: Site) -> Gap:
     start, end, words = site.spot
     return Gap(sentence.text[:start], (site.choices.written, *words), sentence.text[end:])
-
-
-def _may_alarm(rival: Rival) -> bool:
-    return rival.log_odds + _MOST_COHESION > rival.threshold

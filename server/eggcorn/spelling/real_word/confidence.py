@@ -34,10 +34,8 @@ class Confidence:
         return np.asarray(np.vecdot(features, self._screen_weights) + self.screen["constant"])
 
     def log_odds(self, evidence: Mapping[str, float], pair: str) -> float:
-        return self.decision["constant"] + self.pairs.get(pair, 0) + self.weigh(evidence)
-
-    def weigh(self, evidence: Mapping[str, float]) -> float:
-        return sum(self.decision[name] * value for name, value in evidence.items())
+        weighed = sum(self.decision[name] * value for name, value in evidence.items())
+        return self.decision["constant"] + self.pairs.get(pair, 0) + weighed
 
     @cached_property
     def _screen_weights(self) -> Floats:

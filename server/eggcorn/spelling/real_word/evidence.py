@@ -1,7 +1,6 @@
 """Everything that the confidence model weighs about one candidate, once the masked passes are in."""
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from eggcorn.model.gap import Gap, GapScores
 from eggcorn.spelling.language import Language
@@ -13,8 +12,6 @@ WINDOW = 36
 """Tokens of context in a masked pass. Twice as many cost twice the time, and fix under 1% more."""
 
 _LOWEST_SCORE = -40.0
-_TOPICAL_ZIPF = 5.0
-_MOST_USES = 4
 
 
 def gap_for(screened: Screened, sentences: Sequence[Sentence], index: int) -> Gap:
@@ -55,6 +52,7 @@ def evidence_for(
             "ratio_up_to_11": min(ratio, 11),
             "ratio_by_known_pair": ratio * is_known_pair,
             "ratio_by_apostrophe": ratio * is_apostrophe,
+            "ratio_by_space": ratio * (slip is Slip.SPACE),
             "ratio_up_to_0": min(ratio, 0),
             "any_probe_by_apostrophe": features["any_probe"] * is_apostrophe,
             "any_probe_by_written_littleness": features["any_probe"] * features["written_littleness"],
@@ -68,26 +66,6 @@ def evidence_for(
             "outsider_lead_by_known_pair": min(scores.best - score, 6) * is_known_pair,
         }
         yield row + 1, evidence
-
-
-def cohesion_words(features: Mapping[str, float], written: str, candidate: str) -> tuple[str | None, str | None]:
-    """The words whose uses elsewhere in the document count as evidence (Hirst and Budanitsky).
-
-    Little words say nothing of a topic, and a writer who confuses a known pair does it every time.
-    """
-    is_habit = features["listed"] or features["homophone"]
-    return (
-        written if features["written_zipf"] < _TOPICAL_ZIPF and not is_habit else None,
-        candidate if features["candidate_zipf"] < _TOPICAL_ZIPF else None,
-    )
-
-
-def cohesion(words: tuple[str | None, str | None], vocabulary: Mapping[str, int]) -> dict[str, float]:
-    written, candidate = (sum(vocabulary.get(f, 0) for f in {w, w.lower(), w.capitalize()}) if w else 0 for w in words)
-    return {
-        "written_elsewhere": math.log(max(1, min(written, _MOST_USES))),
-        "candidate_elsewhere": math.log(max(1, min(candidate + 1, _MOST_USES))),
-    }
 
 
 def _surroundings(screened: Screened, sentence: Sentence, language: Language) -> dict[str, float]:

@@ -63,6 +63,9 @@ class Neighbours:
         )
         other_starts = [word[1:], word[1:2] + word[0] + word[2:]]
         other_starts += [initial + rest for initial in self._by_initial for rest in (word, word[1:])]
+        other_starts += [
+            other for prefix in self._usage.prefixes for other in (prefix + word, word.removeprefix(prefix))
+        ]
         zipf = self._lexicon.zipf(word)
         distances = {other: max(1, int(distance)) for other, distance, _ in alike}
         distances |= {other: 1 for other in other_starts if other in self._common}

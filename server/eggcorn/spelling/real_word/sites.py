@@ -18,7 +18,7 @@ from eggcorn.text.casing import is_shouted, match_case
 from eggcorn.text.sentence import Sentence, Word
 
 _CITED = re.compile(r"""["'“‘„«»‚][,.]?["'”“‘«»].?""")
-_BEFORE_FIRST_WORD = re.compile(r"""(?:^|[.!?:"“„(])\W*$""")
+_BEFORE_FIRST_WORD = re.compile(r"""(?:^|[!?:"“„(])\W*$""")
 
 
 class Position(Enum):

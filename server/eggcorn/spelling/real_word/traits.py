@@ -13,6 +13,7 @@ from eggcorn.spelling.real_word.sites import Choices
 from eggcorn.spelling.real_word.usage import read_usage
 
 _LITTLE_WORD_ZIPF = 6.0
+_CONTENT_ZIPF = 5.5
 _RARE_ZIPF = 4.0
 _POSSESSIVE_ZIPF_DROP = 1.5
 
@@ -36,6 +37,8 @@ def slip_between(written: str, candidate: str) -> Slip:
 class Traits(NamedTuple):
     slip: Slip
     listed: bool
+    listed_content_word: bool
+    listed_phrase: bool
     homophone: bool
     missing_apostrophe: bool
     extra_apostrophe: bool
@@ -83,6 +86,8 @@ class TraitTable:
         return Traits(
             slip=slip,
             listed=listed,
+            listed_content_word=listed and letters and written_zipf < _CONTENT_ZIPF,
+            listed_phrase=listed and slip is Slip.SPACE,
             homophone=homophone,
             missing_apostrophe=slip is Slip.MISSING_APOSTROPHE,
             extra_apostrophe=slip is Slip.EXTRA_APOSTROPHE,

@@ -10,6 +10,7 @@ _SHORTEST_STEM = 3
 @dataclass(frozen=True)
 class Usage:
     inflections: tuple[str, ...] = ()
+    prefixes: tuple[str, ...] = ()
     possessives: tuple[str, ...] = ()
     citing: tuple[str, ...] = ()
     letter_words: tuple[str, ...] = ()

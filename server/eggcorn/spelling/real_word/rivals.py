@@ -1,7 +1,7 @@
-"""A site that the model has weighed, and how it becomes a verdict once the document's vocabulary is known."""
+"""From the weighed candidates of a sentence to its verdicts."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from eggcorn.finding import Alternative
@@ -14,7 +14,7 @@ _SURE_SHARE = 0.99
 
 
 class Rival(NamedTuple):
-    """A candidate that the model prefers to the written word."""
+    """A candidate that has been weighed against the written word."""
 
     word: str
     note: str | None
@@ -22,30 +22,28 @@ class Rival(NamedTuple):
     threshold: float
     """The log odds above which it raises an alarm. Minus infinity if a rule has decided already."""
     sure_threshold: float = math.inf
-    cohesion_words: tuple[str | None, str | None] = (None, None)
 
 
-class Doubt(NamedTuple):
+class _Alarm(NamedTuple):
     words: tuple[Word, ...]
     rivals: tuple[Rival, ...]
 
 
-def verdicts_on(doubts: Sequence[Doubt], log_odds: Callable[[Rival], float]) -> list[Verdict]:
-    """One error makes the words beside it look wrong too, so of a sentence's touching doubts the strongest stands."""
+def verdicts_on(sites: Mapping[tuple[Word, ...], Sequence[Rival]]) -> list[Verdict]:
+    """One error makes the words beside it look wrong too, so of touching alarms the strongest stands."""
     alarms = []
-    for doubt in doubts:
-        rivals = [rival._replace(log_odds=log_odds(rival)) for rival in doubt.rivals]
-        rivals.sort(key=lambda rival: (rival.log_odds > rival.threshold, rival.log_odds), reverse=True)
+    for words, unsorted in sites.items():
+        rivals = sorted(unsorted, key=lambda rival: (rival.log_odds > rival.threshold, rival.log_odds), reverse=True)
         if rivals[0].log_odds > rivals[0].threshold:
-            alarms.append(Doubt(doubt.words, tuple(rivals)))
-    kept: list[Doubt] = []
+            alarms.append(_Alarm(words, tuple(rivals)))
+    kept: list[_Alarm] = []
     for alarm in sorted(alarms, key=lambda alarm: (alarm.rivals[0].threshold, -alarm.rivals[0].log_odds)):
         if not any(_displaces(other, alarm) for other in kept):
             kept.append(alarm)
     return [_verdict(alarm) for alarm in kept]
 
 
-def _displaces(stronger: Doubt, weaker: Doubt) -> bool:
+def _displaces(stronger: _Alarm, weaker: _Alarm) -> bool:
     reach = 0 if weaker.rivals[0].threshold == -math.inf else 1
     return (
         stronger.words[0].start <= weaker.words[-1].end + reach
@@ -53,7 +51,7 @@ def _displaces(stronger: Doubt, weaker: Doubt) -> bool:
     )
 
 
-def _verdict(alarm: Doubt) -> Verdict:
+def _verdict(alarm: _Alarm) -> Verdict:
     best, odds = alarm.rivals[0], [math.exp(min(rival.log_odds, 50)) for rival in alarm.rivals]
     alternatives = [
         Alternative(rival.word, own / (1 + sum(odds)))
