@@ -1,15 +1,12 @@
 import shutil
 import subprocess
 
-import pytest
-
 from tests.editors.drivers.neovim import INIT, Neovim
 from tests.editors.drivers.programs import EDITORS, REPOSITORY, eventually, require
 
 
 def test_the_documented_lines_install_it_from_a_repository(home, project, tmp_path):
-    if subprocess.run([require("nvim"), "--clean", "-es", "+if !has('nvim-0.12') | cquit | endif", "+quit"]).returncode:
-        pytest.skip("vim.pack came with Neovim 0.12")
+    require("nvim", (0, 12))  # For vim.pack.
     origin = tmp_path / "origin"
     shutil.copytree(EDITORS / "neovim", origin / "editors" / "neovim")
     git = ["git", "-C", origin, "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgSign=no"]

@@ -24,7 +24,7 @@ ACT = r"""
 
 class Emacs:
     def __init__(self, home, folder):
-        emacs = require("emacs")
+        emacs = require("emacs", (30,))
         self._folder = folder
         self._answer = home / "answer.json"
         # A socket's path must be short.

@@ -32,7 +32,7 @@ vim.lsp.buf.code_action()
 
 class Neovim:
     def __init__(self, home, folder, init=INIT):
-        nvim = require("nvim")
+        nvim = require("nvim", (0, 11, 2))
         self._environment = environment(home)
         self._script = home / "request.lua"
         (home / "init.lua").write_text(init, encoding="utf-8")

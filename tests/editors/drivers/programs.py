@@ -1,7 +1,9 @@
 """Finding the editors, giving them a clean home, and waiting for them."""
 
 import os
+import re
 import shutil
+import subprocess
 import sysconfig
 import time
 from pathlib import Path
@@ -14,16 +16,21 @@ EGGCORN = Path(sysconfig.get_path("scripts"), "eggcorn")
 PATIENCE_SECONDS = 120
 
 
-def require(program):
-    """The program's path. Without it the test is skipped, or fails where the editors are required."""
+def require(program, at_least=None):
+    """The program's path. If it is absent or too old, the test is skipped, or fails where the editors are required."""
     tools = Path(os.environ.get("EGGCORN_TOOLS") or REPOSITORY / ".tools")
     found = next(tools.glob(f"*/bin/{program}"), None) or shutil.which(program)
-    if found:
+    if found and (at_least is None or _version(found) >= at_least):
         return Path(found)
-    reason = f"{program} is not installed: see editors/install-test-editors"
+    reason = f"{program} is {'too old' if found else 'not installed'}: see editors/install-test-editors"
     if os.environ.get("EGGCORN_REQUIRE_EDITORS") == "1":
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)
+
+
+def _version(program):
+    first = re.search(r"\d+(\.\d+)+", subprocess.check_output([program, "--version"], text=True))[0]
+    return tuple(map(int, first.split(".")))
 
 
 def environment(home, *first_on_path):
