@@ -37,7 +37,7 @@ from scripts.spelling.measures import count_fixed, count_flagged, is_fixed, verd
 from scripts.spelling.regression import fit_choices
 from scripts.spelling.training import Model, judge, ranking_choices
 
-SOUND_FEATURES = ("same sound", "sound edits", "consonant sound edits")
+SOUND_FEATURES = ("same sound", "edits, with the same sound", "sound edits", "consonant sound edits")
 
 
 class Ablation(NamedTuple):
@@ -83,7 +83,7 @@ class Study:
             with ExitStack() as stack:
                 for source in ablation.sources:
                     nothing = set() if source.startswith("by_") else []
-                    stack.enter_context(patch.object(CandidateSearch, source, lambda *_, nothing=nothing: nothing))
+                    stack.enter_context(patch.object(CandidateSearch, source, lambda *_, found=nothing, **__: found))
                 if not ablation.habits:
                     stack.enter_context(patch.object(Lexicon, "meant_by", lambda *_: ()))
                 language = replace(self._language, channel=self._channel(ablation.channel))

@@ -70,11 +70,7 @@ def fit_channel(pairs: Iterable[Pair], window: int = WINDOW, positions: bool = T
             score = math.log((count - 0.5) / (meant[right] + SMOOTHING))
             if score > -11:
                 replacements[left][right] = round(score, 1)
-    return likeliest_first(replacements)
-
-
-def likeliest_first(replacements: Replacements) -> Replacements:
-    return {left: dict(sorted(rights.items(), key=lambda item: -item[1])) for left, rights in replacements.items()}
+    return dict(replacements)
 
 
 def write_channel(code: str, replacements: Replacements) -> None:

@@ -161,7 +161,10 @@ class Injector:
     def planted(
         self, slip: str, word: Word, sentence: Sentence, vocabulary: Mapping[str, int], times: int = 1
     ) -> Iterator[Example]:
-        counts = {**vocabulary, slip: times, word.text: vocabulary[word.text] - times}
+        counts = {**vocabulary, slip: 1, word.text: vocabulary[word.text] - times}
+        if times > 1:
+            is_name = not word.text.islower() and word.text.lower() not in vocabulary and word.start
+            counts[slip if is_name else slip.lower()] = times
         if counts[word.text] <= 0:
             del counts[word.text]
         text = sentence.text[: word.start] + slip + sentence.text[word.end :]

@@ -7,9 +7,13 @@ It reads pairs/train.tsv, errors/web.jsonl, errors/docs.jsonl, fit/ and paper/ne
 
 import argparse
 import random
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+
+from rapidfuzz.distance import OSA
 
 from eggcorn.spelling.channel import Channel
 from eggcorn.spelling.language import Language, load_language
@@ -33,6 +37,23 @@ HELD_OUT = 3000
 NEWS_SENTENCES = 5000
 INJECTION_RATE = 0.02
 RUN_ON_RATE = 0.0002
+BY_EAR = {
+    "ph": "f",
+    "[ts]ion": "shun shen",
+    "tur": "cher chur",
+    "c(?=[eiy])": "s",
+    "ck|c(?![eihy])": "k",
+    "qu": "kw",
+    "x": "ks",
+    "igh": "i",
+    "d?g(?=[ei])": "j",
+    "(?<=[^aeiou])y(?=[^aeiou])": "i",
+    "ea|ie|ei": "ee e",
+    "ous$": "us is",
+    "(?<=[ckpb])al$": "le ul",
+    "(?<=...)[aeo](?=[nr][tc]?e?$)": "u i",
+    r"([^aeiou])\1": r"\1",
+}
 
 
 def split_pairs(data: Path) -> tuple[list[Pair], list[Pair]]:
@@ -47,8 +68,7 @@ def split_pairs(data: Path) -> tuple[list[Pair], list[Pair]]:
 
 def ranking_lesson(data: Path, language: Language, held_out: list[Pair]) -> Lesson:
     rows = [row for name in ("web", "docs") for row in read_rows(data / f"errors/{name}.jsonl", "en")]
-    habits = [(written, fixes[0]) for written, fixes in language.lexicon.habits.items()]
-    listed = lone_examples(held_out + habits) + run_ons(data)[::2]
+    listed = lone_examples(held_out + spelled_by_ear(language.lexicon.common_words()[:6000])) + run_ons(data)[::2]
     return Lesson(language, real=[example for row in rows for example in row.errors], listed=listed)
 
 
@@ -63,6 +83,18 @@ def english_lesson(data: Path, channel: Channel, held_out: list[Pair]) -> Lesson
         # Text with no marked error still has some.
         correct=[example for example in correct if example.word.text not in slips],
     )
+
+
+def spelled_by_ear(words: Sequence[str]) -> list[Pair]:
+    """Far misspellings such as a child makes, which the listed pairs lack."""
+    chance, pairs = random.Random(0), []
+    for word in filter(str.islower, words):
+        written = word
+        for spelling, alike in BY_EAR.items():
+            written = re.sub(spelling, chance.choice(alike.split()), written) if chance.random() < 0.7 else written
+        if OSA.distance(written, word) >= 3:
+            pairs.append((written, word))
+    return chance.sample(pairs, 150)
 
 
 def run_ons(data: Path) -> list[Example]:

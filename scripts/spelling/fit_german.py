@@ -20,7 +20,7 @@ from eggcorn.spelling.channel import Channel, Replacements
 from eggcorn.spelling.language import data_folder, load_language
 from eggcorn.spelling.non_word import NonWordCheck
 from eggcorn.spelling.weights import Weights, load_weights
-from scripts.spelling.channels import fit_channel, likeliest_first, write_channel
+from scripts.spelling.channels import fit_channel, write_channel
 from scripts.spelling.examples import (
     Example,
     Injector,
@@ -64,9 +64,7 @@ class GermanFit:
             for left, rights in table.items():
                 for right, score in rights.items():
                     mixed[left][right] += share * math.exp(score)
-        return likeliest_first(
-            {left: {right: round(math.log(p), 1) for right, p in rights.items()} for left, rights in mixed.items()}
-        )
+        return {left: {right: round(math.log(p), 1) for right, p in rights.items()} for left, rights in mixed.items()}
 
     def weights(self, rows: Sequence[Row], clean: Sequence[Example]) -> Weights:
         """Each fifth of the rows is judged through a channel fitted on the rest, as unseen text will be."""

@@ -32,8 +32,3 @@ def test_the_english_channel_knows_which_slips_people_make():
     score = load_language("en").channel.log_probability
     assert score("dependant", "dependent") > score("dependunt", "dependent") + 1
     assert score("ocur", "occur") > score("occr", "occur")
-
-
-def test_undoing_gives_the_likeliest_sources_first():
-    channel = Channel({"ie": {"ei": -2.0}, "v": {"f": -5.0}})
-    assert channel.undo("recieve", 5) == ["receive", "reciefe"]

@@ -1,4 +1,8 @@
+from itertools import pairwise
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from eggcorn.settings import Settings
 
@@ -71,10 +75,10 @@ def test_a_slip_in_the_documents_own_name(check):
 
 def test_the_documents_words_are_preferred(checker):
     def first(text):
-        return checker.review(text + "\n\nbater").findings()[-1].suggestions[0]
+        return checker.review(text + "\n\nacress").findings()[-1].suggestions[0]
 
-    assert first("Mix the batter. Rest the batter. Pour the batter. Fry the batter.") == "batter"
-    assert first("They barter grain. We barter wool. All barter here, and barter well.") == "barter"
+    assert first("One actress left. The actress sang. An actress spoke. That actress won.") == "actress"
+    assert first("Ten acres burned. The acres lay bare. Six acres sold. Those acres flooded.") == "acres"
 
 
 def test_flag_unknown_flags_names_too(checker):
@@ -125,3 +129,12 @@ def test_only_a_plain_case_is_sure(checker):
 def test_a_very_long_word_is_flagged_without_a_search(checker):
     (finding,) = checker.check("It was " + "ab" * 30 + " again.", settings=Settings(flag_unknown=True))
     assert finding.suggestions == ()
+
+
+@given(st.text("aeihstwxIST'ßéİж -.", max_size=24), st.booleans())
+def test_any_text_gives_findings_that_do_not_overlap_and_fixes_that_change_it(checker, text, flag_unknown):
+    findings = checker.review(text, settings=Settings(flag_unknown=flag_unknown)).findings()
+    assert all(first.end <= second.start for first, second in pairwise(findings))
+    for finding in findings:
+        assert finding.word == text[finding.start : finding.end]
+        assert finding.word not in finding.suggestions

@@ -21,7 +21,6 @@ class CandidateSearch:
     def __init__(self, language: Language) -> None:
         self._lexicon = language.lexicon
         self._orthography = language.orthography
-        self._channel = language.channel
 
     def closest(self, written: str) -> list[str]:
         """The few likeliest, at a fraction of the cost of all: enough to tell a slip from a name."""
@@ -38,6 +37,8 @@ class CandidateSearch:
             return self.closest(written)
         places = self.by_letters(written, _reach(written)) | self.by_sound(written) | self.by_trigrams(written)
         found = [*self.closest(written), *self._listed(written, places, _FOUND), *self.undone(written)]
+        # What sounds just the same is kept, however few letters it shares: fisikle.
+        found += self._listed(written, self.by_sound(written, exactly=True), 2)
         stem, clitic = self._orthography.split_clitic(written)
         if clitic:
             found += [word + clitic.lower() for word in self.closest(stem) if word.isalpha()]
@@ -46,9 +47,9 @@ class CandidateSearch:
     def by_letters(self, written: str, edits: int) -> set[int]:
         return set(self._letter_index.within(written.casefold(), edits))
 
-    def by_sound(self, written: str) -> set[int]:
+    def by_sound(self, written: str, exactly: bool = False) -> set[int]:
         sound = self._orthography.sound(written.casefold())
-        return set(self._sound_index.within(sound, 0 if len(sound) < 3 else 1 if len(sound) < 7 else 2))
+        return set(self._sound_index.within(sound, 0 if exactly or len(sound) < 3 else 1 if len(sound) < 7 else 2))
 
     def by_trigrams(self, written: str) -> set[int]:
         return set(self._trigram_index.most_alike(written.casefold(), 20))
@@ -79,8 +80,8 @@ class CandidateSearch:
         return self._existing(joined)
 
     def undone(self, written: str) -> list[str]:
-        """Words that the dictionary builds but no frequency list holds, found by undoing one likely slip."""
-        return self._existing(self._channel.undo(written, 12)) if self._orthography.compound_links else []
+        """Words that the dictionary builds but no frequency list holds, found by undoing one simple slip."""
+        return self._existing(simple_edits(written.lower())) if self._orthography.compound_links else []
 
     def guesses(self, written: str) -> list[str]:
         return [word for word in self._lexicon.dictionary.guesses(written) if not self._lexicon.is_barred(word)]
@@ -115,7 +116,9 @@ class CandidateSearch:
         return found
 
     def _is_part(self, part: str) -> bool:
-        return self._lexicon.zipf(part) >= 2.5 and bool(self._lexicon.offerings(part.casefold()))
+        # A long part may itself be a compound that no list holds.
+        plausible = len(part) >= 12 or self._lexicon.zipf(part) >= 2.5
+        return plausible and bool(self._lexicon.offerings(part.casefold()))
 
     def _parts_like(self, part: str) -> list[str]:
         return [word.lower() for word in self._listed(part, self.by_letters(part, 1 + (len(part) > 7)), 2)]
@@ -138,6 +141,16 @@ class CandidateSearch:
     @cached_property
     def _trigram_index(self) -> TrigramIndex:
         return TrigramIndex(self._lexicon.candidate_list.words[:_FAR_WORDS])
+
+
+def simple_edits(word: str, letters: str = "") -> list[str]:
+    """The word with a letter dropped, doubled or swapped with the next, or with one of `letters` put in or for it."""
+    edited = []
+    for at, letter in enumerate(word):
+        head, tail = word[:at], word[at + 1 :]
+        edited += [head + tail, head + letter + letter + tail, head + tail[:1] + letter + tail[1:]]
+        edited += [head + other + rest for other in letters for rest in (tail, letter + tail)]
+    return [other for other in dict.fromkeys(edited) if other != word]
 
 
 def _reach(written: str) -> int:

@@ -10,7 +10,6 @@ import gzip
 import json
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import islice
 from pathlib import Path
 
 from rapidfuzz.distance import Postfix, Prefix
@@ -23,10 +22,9 @@ _OWED = 3.0
 """About what each letter of difference in the remaining lengths will cost. It guides the beam."""
 _NEVER = float("-inf")
 _UNSEEN = -11.0
-_UNDONE_PER_PIECE = 5
 
 Replacements = Mapping[str, Mapping[str, float]]
-"""For each written piece, the intended pieces and the log probability of writing it for them, likeliest first."""
+"""For each written piece, the intended pieces and the log probability of writing it for them."""
 
 
 def marked(word: str) -> str:
@@ -77,18 +75,6 @@ class Channel:
             return [(1, i + 1, 0.0)]
         steps = [(1, i + 1, unseen), (1, i, unseen), (0, i + 1, unseen)]
         return [*steps, (2, i + 2, unseen)] if written == intended[::-1] else steps
-
-    def undo(self, written: str, limit: int) -> list[str]:
-        """The strings, words or not, from which one slip most readily gives this one."""
-        word = marked(written)
-        scores: dict[str, float] = {}
-        for start in range(len(word)):
-            for end in range(max(1, start), min(start + WINDOW - 1, len(word)) + 1):
-                for piece, score in islice(self._replacements.get(word[start:end], {}).items(), _UNDONE_PER_PIECE):
-                    guess = word[:start] + piece + word[end:]
-                    if guess[:1] == "^" and guess[-1] == "$" and score > scores.get(guess, self._unseen):
-                        scores[guess] = score
-        return [guess[1:-1] for guess in sorted(scores, key=scores.__getitem__, reverse=True)[:limit]]
 
 
 def _trim(written: str, intended: str) -> tuple[str, str]:

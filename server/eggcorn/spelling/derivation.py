@@ -5,7 +5,7 @@ from eggcorn.spelling.language import Language
 _SHORTEST_STEM = 4
 
 
-def is_derived(word: str, language: Language, steps: int = 2) -> bool:
+def is_derived(word: str, language: Language, steps: int = 3) -> bool:
     """A known word with up to `steps` prefixes and suffixes: retokenize, unparseable."""
     orthography = language.orthography
     stems = [word.removeprefix(prefix) for prefix in orthography.prefixes if word.startswith(prefix)]

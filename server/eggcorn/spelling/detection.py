@@ -20,6 +20,7 @@ from eggcorn.text.casing import is_shouted
 _BY_RULE = 2.0
 """The log odds of a slip that a rule finds: enough to flag it, and too little to change it unseen."""
 _COMMON_NAME = 3.8
+_FAINT_SLIP = 5.0
 _MOST_USES = 8
 _UNUSUAL_SLIP = -4.0
 
@@ -29,6 +30,7 @@ class Usage(NamedTuple):
 
     written: int
     corrected: int
+    recurs_in_lower_case: bool
 
 
 def uses(word: str, vocabulary: Mapping[str, int]) -> int:
@@ -54,13 +56,16 @@ class Detector:
     def usage(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> Usage:
         closest = self._ranker.closest(written, around.case)
         differs = closest and closest.edits
-        return Usage(uses(written, vocabulary), uses(closest.word, vocabulary) if closest and differs else 0)
+        corrected = uses(closest.word, vocabulary) if closest and differs else 0
+        return Usage(uses(written, vocabulary), corrected, vocabulary.get(written.lower(), 0) > 2)
 
     def _log_odds(self, written: str, around: Surroundings, usage: Usage) -> float:
         if self.is_plain_slip(written, around):
             return _BY_RULE
         weights = self._weights.lower_case if around.case == "lower" else self._weights.capitalised
-        return weigh(weights, self.features(written, around, usage))
+        features = self.features(written, around, usage)
+        # A regular derivation is a word, unless it is also very like another.
+        return -_BY_RULE if features["derived"] and features["slip"] < _FAINT_SLIP else weigh(weights, features)
 
     def is_plain_slip(self, written: str, around: Surroundings) -> bool:
         """Another dialect's spelling, a habitual misspelling, or a common name without its capital."""
@@ -107,13 +112,15 @@ class Detector:
         slip = max(0.0, closest.channel + closest.zipf + 10) if closest else 0.0
         sound = language.orthography.sound
         same_sound = closest is not None and sound(closest.word.lower()) == sound(word)
-        recurs = usage.written > 2
+        # A capital that keeps coming back marks a name, unless the correction has it too: Febuary.
+        recurs = usage.recurs_in_lower_case or (usage.written > 2 and closest is not None and closest.word.istitle())
         derived, compound = is_derived(word, language), is_compound(word, language)
         features = {
             "bias": 1.0,
             "slip": slip,
             "likely slip": max(0.0, slip - 7),
             "one edit": one_edit,
+            "long, and one edit": one_edit and len(word) >= 12,
             "same sound": same_sound,
             "no correction": not slip,
             "zipf": zipf,
@@ -133,7 +140,6 @@ class Detector:
             "clitic": stem != written,
             "uses": math.log(max(1, usage.written)),
             "recurs": recurs,
-            "recurs with its own capital": usage.written > 1 and around.case == "capital",
             "recurs and one edit": recurs and one_edit,
             "correction used": usage.corrected > 0,
             "correction used more": usage.corrected > usage.written,

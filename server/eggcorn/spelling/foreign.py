@@ -22,7 +22,9 @@ def is_foreign_word(word: str) -> bool:
 
 def in_other_script(word: str, language: Language) -> bool:
     script = language.orthography.script
-    return bool(script) and not word.isascii() and not any(script in unicodedata.name(letter, "") for letter in word)
+    if not script or word.isascii():
+        return False
+    return not any(script in unicodedata.name(letter, "") for letter in word)
 
 
 def is_foreign_sentence(

@@ -7,10 +7,12 @@ adds (its dialect, and the words that it uses) is read by look-up on every call;
 
 import math
 import re
+from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 from eggcorn.model.gap import Gap
+from eggcorn.spelling.candidates import LONGEST_WORD, simple_edits
 from eggcorn.spelling.detection import Detector, case_forms, uses
 from eggcorn.spelling.dialect import DialectMatcher
 from eggcorn.spelling.foreign import in_other_script, is_foreign_sentence
@@ -19,7 +21,7 @@ from eggcorn.spelling.misspelling import Correction, Misspelling
 from eggcorn.spelling.ranking import Case, Ranker
 from eggcorn.spelling.surroundings import Surroundings, neighbours, surroundings
 from eggcorn.spelling.weights import Weights, load_weights
-from eggcorn.text.casing import match_case
+from eggcorn.text.casing import is_shouted, match_case
 from eggcorn.text.sentence import Sentence, Word
 
 USED_IN_DOCUMENT = 1.2
@@ -43,7 +45,7 @@ class NonWordCheck:
         cached = lru_cache(maxsize=10_000)
         self._surroundings = cached(partial(surroundings, lexicon=language.lexicon))
         self._cut_word = cached(self._find_cut_word)
-        self._namesakes = lru_cache(maxsize=3000)(self._possible_namesakes)
+        self._namesakes = lru_cache(maxsize=1500)(self._possible_namesakes)
         self._probes = cached(self._words_to_count)
         self._corrected = cached(self._correct)
 
@@ -95,12 +97,9 @@ class NonWordCheck:
             spelling = self._dialect.respell(candidate.word, dialect)
             score = candidate.score + USED_IN_DOCUMENT * math.log2(1 + uses(spelling, vocabulary))
             corrections.append(Correction(match_case(spelling, word.text), score, candidate.zipf, candidate.edits))
-        words = tuple(correction.word for correction in corrections)
-        gap = Gap(sentence.text[: word.start], words, sentence.text[word.end :], _CONTEXT_TOKENS)
         odds = -math.inf if self.detector.may_be_meant(word.text, around) else odds
-        return Misspelling(
-            (word,), tuple(corrections), gap if words and not around.alone else None, odds, self._weights
-        )
+        gap = _gap(word, sentence, corrections) if corrections and not around.alone else None
+        return Misspelling((word,), tuple(corrections), gap, odds, self._weights)
 
     def _slip_odds(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> float:
         return self.detector.log_odds(written, around, self.detector.usage(written, around, vocabulary))
@@ -158,12 +157,22 @@ class NonWordCheck:
         return None
 
     def _possible_namesakes(self, written: str) -> tuple[str, ...]:
-        if len(written) < 6 or self._lexicon.zipf(written) >= 2:
+        if not 6 <= len(written) <= LONGEST_WORD // 2 or self._lexicon.zipf(written) >= 2:
             return ()
-        lower = written.lower()
-        # A change at the end makes a plural or another form of the name, not a slip.
-        guesses = [guess for guess in self._language.channel.undo(lower, 40) if guess[-1:] == lower[-1]]
-        return tuple(match_case(guess, written) for guess in guesses)
+        # A change at either end makes a plural or another name, not a slip.
+        return tuple(written[0] + middle + written[-1] for middle in simple_edits(written[1:-1], self._common_letters))
+
+    @cached_property
+    def _common_letters(self) -> str:
+        counts = Counter("".join(self._lexicon.candidate_list.words[:1000]))
+        return "".join(letter for letter, _ in counts.most_common(8))
+
+
+def _gap(word: Word, sentence: Sentence, corrections: list[Correction]) -> Gap:
+    # A model has seen little shouting, and reads it badly.
+    calm = str.lower if is_shouted(word.text) else str
+    words = tuple(calm(correction.word) for correction in corrections)
+    return Gap(calm(sentence.text[: word.start]), words, calm(sentence.text[word.end :]), _CONTEXT_TOKENS)
 
 
 def _log_frequency(zipf: float) -> float:

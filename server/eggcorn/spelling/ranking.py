@@ -13,6 +13,8 @@ from eggcorn.spelling.weights import Features, weigh
 Case = Literal["lower", "capital", "forced"]
 """What the writer chose. At a sentence's start and in a shouted word the capital is forced, and tells nothing."""
 SUGGESTIONS = 6
+_HABIT_LEAD = 3.0
+"""How far a habit's correction starts ahead. A sentence can still overturn it: "drived from Latin"."""
 
 
 class Candidate(NamedTuple):
@@ -48,6 +50,9 @@ class Ranker:
             score = weigh(self._weights, features | {"guess rank": rank})
             edits = OSA.distance(written.lower(), word.lower())
             candidates.append(Candidate(word, score, features["channel"], features["zipf"], edits))
+        if meant := self._language.lexicon.meant_by(written):
+            ahead = max((candidate.score for candidate in candidates), default=0.0) + _HABIT_LEAD
+            candidates = [found._replace(score=ahead) if found.word in meant else found for found in candidates]
         return tuple(sorted(candidates, key=lambda candidate: -candidate.score))
 
     def features(self, written: str, case: Case, candidate: str) -> dict[str, float]:
@@ -72,11 +77,11 @@ class Ranker:
             "same letters": sorted(wrong) == sorted(right),
             "doubling only": undoubled(wrong) == undoubled(right),
             "same sound": sound == other_sound,
+            "edits, with the same sound": OSA.distance(wrong, right) if sound == other_sound else 0,
             "sound edits": OSA.distance(sound, other_sound),
             "consonant sound edits": OSA.distance(consonants, other_consonants),
             "apostrophe only": not possessive and wrong != right and wrong.replace("'", "") == right.replace("'", ""),
             "possessive": possessive,
-            "habit": candidate in self._language.lexicon.meant_by(wrong),
             "two words": len(parts) > 1,
             "case only": wrong == right,
             "capital added": case == "lower" and not candidate.islower(),

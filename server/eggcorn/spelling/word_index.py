@@ -51,13 +51,13 @@ class TrigramIndex:
         shared = np.bincount(np.concatenate([self._owners[a:b] for a, b in spans]), minlength=len(self._sizes))
         places = np.flatnonzero(shared > 2)
         likeness = shared[places] / (self._sizes[places] + len(trigrams))
-        return places[np.argsort(-likeness, kind="stable")[:limit]].tolist()
+        return [int(place) for place in places[np.argsort(-likeness, kind="stable")[:limit]]]
 
 
 def _trigrams(words: Sequence[str]) -> NDArray[np.uint32]:
     """A row of codes for each word, with two spaces around it. Zeros fill the rest of the row."""
     letters = np.pad(_letters(words) & 1023, ((0, 0), (2, 2)))
-    return letters[:, :-2] << 20 | letters[:, 1:-1] << 10 | letters[:, 2:]
+    return np.asarray(letters[:, :-2] << 20 | letters[:, 1:-1] << 10 | letters[:, 2:], np.uint32)
 
 
 def _letters(words: Sequence[str]) -> NDArray[np.uint32]:
