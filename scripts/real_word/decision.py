@@ -12,7 +12,9 @@ from sklearn.linear_model import LogisticRegression
 from scripts.real_word.gather import Row, emphasis
 
 FOLDS = 5
-_LEAST_PAIR_ROWS = 6
+_LEAST_PAIR_ROWS = 3
+_PAIR_FREEDOM = 1.5
+"""The spread that a pair's own offset is expected to have, in log odds."""
 _WRONG_FIX_WEIGHT = 0.3
 """A labelled edit may have more right answers than its label names."""
 
@@ -65,11 +67,11 @@ def fit_decision(rows: Sequence[Row], injected_weight: float, uses: Callable[[st
     is_pair = np.array([row.pair for row in rows])[:, None] == np.array(pairs, str)
     importance = [_importance(row, injected_weight) for row in rows]
     fit = LogisticRegression(solver="newton-cholesky")
-    fit.fit(np.hstack([(values - mean) / spread, is_pair]), [row.is_fix for row in rows], importance)
+    fit.fit(np.hstack([(values - mean) / spread, is_pair * _PAIR_FREEDOM]), [row.is_fix for row in rows], importance)
     weights = fit.coef_[0][: len(names)] / spread
     return Decision(
         {"constant": float(fit.intercept_[0] - weights @ mean), **dict(zip(names, weights.tolist(), strict=True))},
-        dict(zip(pairs, fit.coef_[0][len(names) :].tolist(), strict=True)),
+        dict(zip(pairs, (fit.coef_[0][len(names) :] * _PAIR_FREEDOM).tolist(), strict=True)),
     )
 
 

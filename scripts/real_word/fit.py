@@ -100,7 +100,7 @@ def _arguments() -> argparse.Namespace:
         "--sentences", type=int, default=3_500, help="the most from each file, and twice that for probes"
     )
     parser.add_argument("--injected-weight", type=float, default=0.05, help="of an injected error against a real one")
-    parser.add_argument("--rate", type=float, default=0.25, help="alarms per 1,000 clean words, true errors included")
+    parser.add_argument("--rate", type=float, default=0.22, help="alarms per 1,000 clean words, true errors included")
     parser.add_argument("--ablate", action="store_true", help="also measure the fit without each of its ideas")
     parser.add_argument("--alarms", type=int, default=0, help="show so many of the strongest alarms on clean text")
     parser.add_argument("--keep", type=Path, help="a file that keeps the model's work from one run to the next")
@@ -158,7 +158,7 @@ def _non_word_fixes(examples: Sequence[Example], engine: Engine) -> int:
         for word in engine.non_word.unknown_words(example.sentence):
             edit = next((edit for edit in example.edits if edit.is_scored and edit.start == word.start), None)
             if edit and (found := engine.non_word.misspelling(word, example.sentence, example.vocabulary, False)):
-                verdict = found.verdict(engine.answers.score([found.gap])[0] if found.gap else None)
+                verdict = found.verdict(engine.load().score([found.gap])[0] if found.gap else None)
                 fixed += any(first.lower() in map(str.lower, edit.right) for first, _ in verdict.alternatives[:1])
     return fixed
 

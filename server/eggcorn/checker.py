@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
+from eggcorn.batching import finished
 from eggcorn.directives import read_directives
-from eggcorn.engine import Engine, Task
+from eggcorn.engine import Engine
 from eggcorn.errors import ModelUnavailable
 from eggcorn.finding import Finding
 from eggcorn.model.answers import Answers
@@ -17,7 +18,6 @@ from eggcorn.review import Review
 from eggcorn.settings import Runtime, Settings
 from eggcorn.spelling.language import default_model
 
-_BATCH_SENTENCES = 1_500
 _LOADED_MODELS = 3
 _ENGINES = 8
 
@@ -49,15 +49,8 @@ class Checker:
 
     def check_many(self, documents: Iterable[str | Source]) -> Iterator[list[Finding]]:
         """Yield each document's findings: the same as `check` gives, but sooner for many short documents."""
-        reviews: list[Review] = []
-        sentences = 0
-        for document in documents:
-            reviews.append(self.review(*(Source(document) if isinstance(document, str) else document)))
-            sentences += max(1, len(reviews[-1].tasks()))
-            if sentences >= _BATCH_SENTENCES:
-                yield from _finish(reviews)
-                reviews, sentences = [], 0
-        yield from _finish(reviews)
+        reviews = (self.review(*(Source(one) if isinstance(one, str) else one)) for one in documents)
+        return (review.findings() for review in finished(reviews))
 
     def review(
         self, text: str, format: str = "text", settings: Settings | None = None, previous: Review | None = None
@@ -90,13 +83,3 @@ class Checker:
         from eggcorn.model.loading import load_scorer
 
         return Answers(load_scorer(name, runtime, device, self._on_progress, self._threads))
-
-
-def _finish(reviews: list[Review]) -> Iterator[list[Finding]]:
-    by_engine: dict[Engine, list[Task]] = {}
-    for review in reviews:
-        by_engine.setdefault(review.engine, []).extend(review.tasks())
-    for engine, tasks in by_engine.items():
-        for first in range(0, len(tasks), 2 * _BATCH_SENTENCES):
-            engine.settle(tasks[first : first + 2 * _BATCH_SENTENCES])
-    return (review.findings() for review in reviews)

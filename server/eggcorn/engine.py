@@ -70,13 +70,13 @@ class Engine:
         model = self._settings.model or default_model(self._settings.language)
         return RealWordCheck(self.language, self._settings, model or "")
 
-    @property
-    def answers(self) -> Answers:
+    def load(self) -> Answers:
+        """The model, loaded if need be."""
         return self._load_model(self._settings)
 
     def settle(self, tasks: Sequence[Task]) -> None:
         """Do the tasks in one batch. A sentence that fails costs only itself."""
-        answers, real_word = self.answers, self.real_word
+        answers, real_word = self.load(), self.real_word
         try:
             unsettled = list(
                 dict.fromkeys((t.analysis, t.sentence) for t in tasks if t.sentence in t.analysis.unsettled)

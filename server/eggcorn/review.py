@@ -76,7 +76,7 @@ class Review:
 
     def advance(self, near: int = 0) -> None:
         """Do one short step of the model's work: first the sentence at `near`, then batches from there outwards."""
-        speller = self.engine.answers.scorer.speller
+        speller = self.engine.load().scorer.speller
         self._jobs = jobs = [job for job in self._jobs if not job.task.is_done]
         if not jobs:
             return

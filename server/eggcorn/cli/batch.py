@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from eggcorn.checker import Checker
 
 STDIN = Path("-")
-_GROUP_CHARACTERS = 40_000
+_GROUP_CHARACTERS = 300_000
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,58 @@
+"""Does the model's work for many documents, in batches that cross their borders.
+
+Two batches are under way at once, so that one has the model busy while the other, or the reading of the next
+document, is in Python.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from eggcorn.engine import Engine, Task
+from eggcorn.review import Review
+
+_BATCH_SENTENCES = 500
+_UNDER_WAY = 2
+
+
+class _Batch(NamedTuple):
+    tasks: dict[Engine, list[Task]]
+    completes: list[Review]
+    """The reviews that have no work after this batch."""
+
+
+def finished(reviews: Iterable[Review]) -> Iterator[Review]:
+    """Yield the reviews in order, each once it has no work left."""
+    under_way: deque[Future[list[Review]]] = deque()
+    with ThreadPoolExecutor(_UNDER_WAY, "batch") as pool:
+        for batch in _batches(reviews):
+            if len(under_way) == _UNDER_WAY:
+                yield from under_way.popleft().result()
+            for engine in batch.tasks:
+                # On this thread, where Ctrl-C can interrupt a first fetch.
+                engine.load()
+            under_way.append(pool.submit(_settle, batch))
+        for future in under_way:
+            yield from future.result()
+
+
+def _batches(reviews: Iterable[Review]) -> Iterator[_Batch]:
+    batch, size = _Batch(defaultdict(list), []), 0
+    for review in reviews:
+        for task in [*review.tasks(), None]:
+            if size == _BATCH_SENTENCES:
+                yield batch
+                batch, size = _Batch(defaultdict(list), []), 0
+            if task:
+                batch.tasks[review.engine].append(task)
+            else:
+                batch.completes.append(review)
+            size += 1
+    yield batch
+
+
+def _settle(batch: _Batch) -> list[Review]:
+    for engine, tasks in batch.tasks.items():
+        engine.settle(tasks)
+    return batch.completes
