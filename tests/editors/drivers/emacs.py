@@ -31,7 +31,8 @@ class Emacs:
         self._sockets = tempfile.TemporaryDirectory()
         socket = Path(self._sockets.name, "server")
         self._client = [emacs.with_name("emacsclient"), "--socket-name", socket, "--eval"]
-        command = [emacs, "--quick", f"--fg-daemon={socket}", "--load", EDITORS / "emacs" / "eggcorn.el"]
+        no_jit = "--eval=(setq native-comp-jit-compilation nil)"  # Its background compilers would outlive it.
+        command = [emacs, "--quick", f"--fg-daemon={socket}", no_jit, "--load", EDITORS / "emacs" / "eggcorn.el"]
         self._process = subprocess.Popen(command, env=environment(home), cwd=folder, stdin=subprocess.DEVNULL)
         eventually(socket.exists)
 
