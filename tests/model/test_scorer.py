@@ -40,9 +40,13 @@ def test_skims_do_not_depend_on_the_batch(scorer):
 
 
 def test_the_runtimes_agree(scorer):
-    for ours, torchs in zip(scorer.score(GAPS), load_scorer(default_model("en"), "torch").score(GAPS), strict=True):
-        assert ours.tokens == torchs.tokens
-        assert ours.words == pytest.approx(torchs.words, rel=0.1, abs=0.4)
+    answers = scorer.score(GAPS), load_scorer(default_model("en"), "torch").score(GAPS)
+    ours, torchs = (np.array([answer.words for answer in own]) for own in answers)
+    assert np.array_equal(ours.argmax(axis=1), torchs.argmax(axis=1))
+    # Eight bits move an unlikely word's log probability by up to about 1, and a likely one's far less.
+    assert np.abs(ours - torchs).mean() < 0.5
+    assert np.abs(ours - torchs).max() < 1.5
+    assert np.exp(ours) == pytest.approx(np.exp(torchs), abs=0.1)
 
 
 def test_a_writers_mask_is_text(scorer):

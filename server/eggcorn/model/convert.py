@@ -24,7 +24,8 @@ def convert(source: Path, target: Path) -> None:
 
     network = TorchNetwork(source)
     layout = network.layout
-    sample = torch.tensor([[*layout.opening, *[layout.mask] * 5, *layout.closing]] * 2)
+    words = np.random.default_rng(0).integers(len(network.weights) // 4, size=(4, 30)).tolist()
+    sample = torch.tensor([[*layout.opening, *row, layout.mask, *layout.closing] for row in words])
     exported = io.BytesIO()
     torch.onnx.export(
         network.encoder,
@@ -36,7 +37,7 @@ def convert(source: Path, target: Path) -> None:
         dynamo=False,
     )
     weights, scales = graph.quantize_rows(network.weights)
-    encoder = graph.encoder_graph(onnx.load_from_string(exported.getvalue()), weights.shape[1])
+    encoder = graph.encoder_graph(onnx.load_from_string(exported.getvalue()), weights.shape[1], sample.numpy())
     onnx.save(encoder, target / "encoder.onnx")
     onnx.save(graph.projection_graph(weights, scales, network.bias), target / "projection.onnx")
     ones = graph.quantize_rows(np.ones((16, 64), np.float32))

@@ -2,18 +2,27 @@
 
 Activations get one scale for each token. The stock dynamic quantisation takes one for the whole batch, which
 would make a sentence's scores depend on its companions.
+
+A few channels of a transformer are always twenty times the rest, and would leave those a handful of levels. They are
+damped before rounding, and their weights raised to match (SmoothQuant: Xiao et al. 2023).
 """
+
+import copy
 
 import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from eggcorn.model.network import Floats
+from eggcorn.model.network import Floats, Integers
+from eggcorn.model.onnx_network import run_once
 
 OPSET = 17
 _RUNTIME_DOMAIN = "com.microsoft"
 _IR_VERSION = 8
+_OUTLIER = 2
+"""A channel is damped if it is more than this many times the median one."""
+_DAMPED_SHARE = 0.6
 _POSITIONWISE = {"Add", "Cast", "Div", "Erf", "LayerNormalization", "MatMul", "Mul", "Pow", "Relu", "Tanh"}
 
 
@@ -23,10 +32,11 @@ def quantize_rows(weights: Floats) -> tuple[NDArray[np.int8], Floats]:
     return np.rint(weights / scales[:, None]).astype(np.int8), scales
 
 
-def encoder_graph(exported: onnx.ModelProto, width: int) -> onnx.ModelProto:
-    """From `tokens` to every state, make `tokens` and `rows` to those rows' states."""
+def encoder_graph(exported: onnx.ModelProto, width: int, sample: Integers) -> onnx.ModelProto:
+    """From `tokens` to every state, make `tokens` and `rows` to those rows' states. Any `sample` shows outliers."""
     source, graph = exported.graph, _Builder()
     stored = {tensor.name: tensor for tensor in source.initializer}
+    dampings = _dampings(exported, sample)
     tail = _positionwise_tail(source)
     picked: dict[str, str] = {}
 
@@ -38,10 +48,14 @@ def encoder_graph(exported: onnx.ModelProto, width: int) -> onnx.ModelProto:
 
     varying = _dependents(source, source.input[0].name)
     for node in source.node:
+        damping = dampings.get(node.input[0]) if node.input else None
         if node.output[0] in tail:
             node.input[:] = [pick(name) if name in varying and name not in tail else name for name in node.input]
         if node.op_type == "MatMul" and node.input[1] in stored:
-            product = graph.product(node.input[0], *quantize_rows(numpy_helper.to_array(stored[node.input[1]]).T))
+            weights = numpy_helper.to_array(stored[node.input[1]]).T
+            product = graph.product(
+                node.input[0], *quantize_rows(weights if damping is None else weights * damping), damping
+            )
             graph.nodes.append(helper.make_node("Identity", [product], node.output))
         elif node.op_type == "Gather" and node.input[0] in stored and node.input[1] == source.input[0].name:
             embedded = graph.look_up(node.input[1], *quantize_rows(numpy_helper.to_array(stored[node.input[0]])))
@@ -60,6 +74,21 @@ def projection_graph(weights: NDArray[np.int8], scales: Floats, bias: Floats) ->
     logits = graph.add("Add", graph.product("states", weights, scales), graph.constant(bias))
     states = helper.make_tensor_value_info("states", TensorProto.FLOAT, ["rows", weights.shape[1]])
     return graph.finish([states], logits)
+
+
+def _dampings(exported: onnx.ModelProto, sample: Integers) -> dict[str, Floats]:
+    """For the output of each normalisation that has outliers, what to divide each channel by."""
+    observed = copy.deepcopy(exported)
+    names = [node.output[0] for node in observed.graph.node if node.op_type == "LayerNormalization"]
+    del observed.graph.output[:]
+    observed.graph.output.extend(map(helper.make_empty_tensor_value_info, names))
+    dampings = {}
+    for name, values in zip(names, run_once(observed.SerializeToString(), sample) if names else [], strict=True):
+        sizes = np.abs(values).reshape(-1, values.shape[-1]).mean(axis=0)
+        excess = np.maximum(1, sizes / (_OUTLIER * np.median(sizes)))
+        if excess.max() > 2:
+            dampings[name] = excess**_DAMPED_SHARE
+    return dampings
 
 
 def _dependents(graph: onnx.GraphProto, origin: str) -> set[str]:
@@ -91,15 +120,18 @@ class _Builder:
         self.nodes.append(helper.make_node(operation, inputs, [name], None, None, domain, None, **attributes))
         return name
 
-    def product(self, activations: str, weights: NDArray[np.int8], scales: Floats) -> str:
-        """Multiply by the transpose of `weights`."""
+    def product(
+        self, activations: str, weights: NDArray[np.int8], scales: Floats, damping: Floats | None = None
+    ) -> str:
+        """Divide by `damping`, and multiply by the transpose of `weights`."""
         one, middle = self.constant(np.float32(1)), self.constant(np.uint8(128))
         if activations not in self._quantized:
-            highest = self.add("ReduceMax", activations, axes=[-1])
-            lowest = self.add("ReduceMin", activations, axes=[-1])
+            damped = activations if damping is None else self.add("Mul", activations, self.constant(1 / damping))
+            highest = self.add("ReduceMax", damped, axes=[-1])
+            lowest = self.add("ReduceMin", damped, axes=[-1])
             largest = self.add("Max", highest, self.add("Neg", lowest), self.constant(np.float32(1e-6)))
             scale = self.add("Div", largest, self.constant(np.float32(127)))
-            levels = self.add("QuantizeLinear", self.add("Div", activations, scale), one, middle)
+            levels = self.add("QuantizeLinear", self.add("Div", damped, scale), one, middle)
             self._quantized[activations] = levels, scale
         levels, scale = self._quantized[activations]
         operands = levels, self.constant(np.ascontiguousarray(weights.T)), one, self.constant(scales), middle

@@ -38,6 +38,10 @@ class OnnxNetwork:
         return np.asarray(products * self._scales[tokens] + self._bias[tokens])
 
 
+def run_once(model: bytes, tokens: Integers) -> list[Floats]:
+    return list(_session(model, unsigned=False).run(None, {"tokens": tokens}))
+
+
 def _saturates(path: Path) -> bool:
     """Whether signed 8-bit weights overflow here, as on x86 without VNNI. Unsigned ones never do, but are slower."""
     session = _session(path, unsigned=False)
@@ -46,11 +50,11 @@ def _saturates(path: Path) -> bool:
     return not np.allclose(product, width, rtol=0.01)
 
 
-def _session(path: Path, unsigned: bool) -> onnxruntime.InferenceSession:
+def _session(model: Path | bytes, unsigned: bool) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.log_severity_level = 4
     # Shapes differ from pass to pass, and a plan would be kept for each.
     options.enable_mem_pattern = False
     options.add_session_config_entry("session.x64quantprecision", str(int(unsigned)))
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

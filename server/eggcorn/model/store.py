@@ -18,7 +18,7 @@ from eggcorn.locations import cache_folder
 
 Progress = Callable[[str, float | None], None]
 
-_CONVERSION = 2
+_CONVERSION = 3
 """Raise this whenever `convert.py` writes something else."""
 _SAFE_FILES = ["config.json", "model*.safetensors*", "*token*.json", "vocab.*", "merges.txt", "*.model"]
 

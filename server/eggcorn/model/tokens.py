@@ -63,7 +63,7 @@ class Speller:
         following = np.array([*tokens, *self._layout.closing]).take(np.repeat(ends, counts), mode="clip")
         return Forks(
             tokens,
-            np.minimum([starts, np.subtract(ends, 1)], len(tokens)),
+            np.minimum(np.array([starts, ends]) - [[0], [1]], len(tokens)),
             np.minimum(np.repeat(starts, counts) + depths, len(tokens)),
             np.where(np.equal(rivals, _WORD_ENDS), following, rivals),
         )
