@@ -5,8 +5,11 @@ import tempfile
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+import eggcorn
 from eggcorn.model.torchless import import_spacy_without_torch
 from eggcorn.settings import Settings
+
+import_spacy_without_torch()
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -20,10 +23,7 @@ MARK = re.compile(r"\[([^][|]+)\|([^][|]*)\]")
 
 @pytest.fixture(scope="session")
 def checker():
-    import_spacy_without_torch()
-    from eggcorn import Checker
-
-    return Checker()
+    return eggcorn.Checker()
 
 
 @pytest.fixture(scope="session")

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from eggcorn import Settings
+from eggcorn import EggcornError, Settings, Source
 
 PIECES = [
     *["We recieved a box. ", "It is larger then ours. ", "Their are two of them. ", "Oyelaran agrees. ", "flurb "],
@@ -102,3 +102,14 @@ def test_settings_are_per_call(checker):
     text = "The flurbish was fine."
     assert checker.check(text, settings=Settings(flag_unknown=True))
     assert not checker.check(text, settings=Settings(flag_unknown=True, words=frozenset(["flurbish"])))
+
+
+def test_an_accepted_acronym_does_not_cover_the_word_that_it_spells(check):
+    check("The dog wagged [it's|its] tail when we came home.", words=frozenset(["IT"]))
+
+
+def test_documents_before_a_refused_one_are_checked(checker):
+    results = checker.check_many(["We recieved it.", Source("Text.", settings=Settings(language="zz"))])
+    assert [finding.word for finding in next(results)] == ["recieved"]
+    with pytest.raises(EggcornError):
+        next(results)

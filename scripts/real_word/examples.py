@@ -52,14 +52,7 @@ def clean_examples(engine: Engine, file: Path) -> list[Example]:
     if file.suffix == ".tsv":
         text = "\n\n".join(line.rpartition("\t")[2] for line in text.split("\n"))
     analyses = [engine.analyse(passage.text) for _, passage in passages(text, format_of(file.name) or "text")]
-    examples = []
-    # The files are anthologies, so a stretch of passages stands for a document.
-    for first in range(0, len(analyses), 60):
-        document = analyses[first : first + 60]
-        vocabulary = Counter(word for analysis in document for word in analysis.counts.elements())
-        for analysis in document:
-            examples += [Example(analysis.sentences, i, vocabulary, file.name) for i in range(len(analysis.sentences))]
-    return examples
+    return [Example(one.sentences, i, one.counts, file.name) for one in analyses for i in range(len(one.sentences))]
 
 
 def real_examples(engine: Engine, file: Path) -> tuple[list[Example], int]:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
@@ -60,7 +60,7 @@ def _slips(engine: Engine, finder: SiteFinder) -> Slips:
     common = [word for word in lexicon.common_words()[:_SLIP_WORDS] if has_nouns or word.islower()]
     possessives = [word[:-1] + "'s" for word in common if word.endswith("s") and not has_nouns]
     wrongs = defaultdict(list)
-    for wrong in dict.fromkeys([*common, *possessives, *finder.listed_words]):
+    for wrong in dict.fromkeys([*common, *possessives, *finder.listings.rivals]):
         choices = finder.choices(wrong, Position.PLAIN)
         for right, listing in zip(choices.words, choices.listings, strict=True):
             kind = slip_between(wrong, right)
@@ -95,18 +95,6 @@ def _with_slip(example: Example, span: Sequence[Word], wrong: str) -> Example:
     words = (*(word for word in sentence.words if word.start < start), *slip, *after)
     sentences = list(example.sentences)
     sentences[example.index] = Sentence(sentence.text[:start] + wrong + sentence.text[end:], words)
-    vocabulary = _Changed(example.vocabulary, right, wrong)
     edits = [Edit(start, start + len(wrong), frozenset([right]), True)]
     edits += [e if e.start < start else replace(e, start=e.start + shift, end=e.end + shift) for e in example.edits]
-    return replace(example, sentences=tuple(sentences), vocabulary=vocabulary, edits=tuple(edits))
-
-
-class _Changed(Counter[str]):
-    """A vocabulary with one word swapped for another, without a copy of it."""
-
-    def __init__(self, before: Counter[str], removed: str, added: str) -> None:
-        super().__init__({removed: before[removed] - 1, added: before[added] + 1})
-        self._before = before
-
-    def get(self, word: str, default: int = 0) -> int:  # type: ignore[override]
-        return self[word] if word in self else self._before[word]
+    return replace(example, sentences=tuple(sentences), edits=tuple(edits))

@@ -22,8 +22,15 @@ class AcceptedWords:
     language: Language
 
     def __contains__(self, text: str) -> bool:
+        return self._has(text, acronyms=True)
+
+    def covers_real_word(self, text: str) -> bool:
+        """Accepting IT or WHO says nothing about "it's" and "who's"."""
+        return self._has(text, acronyms=text.isupper())
+
+    def _has(self, text: str, acronyms: bool) -> bool:
         forms = _fold(text), _fold(self.language.orthography.split_clitic(text)[0])
-        return any(not _folded(words).isdisjoint(forms) for words in (self.listed, self.in_document))
+        return any(not _folded(words, acronyms).isdisjoint(forms) for words in (self.listed, self.in_document))
 
     def covers(self, word: Word, sentence: Sentence) -> bool:
         """Whether the word is accepted by itself, or as part of a hyphenated one."""
@@ -41,8 +48,8 @@ class AcceptedWords:
 
 
 @lru_cache(maxsize=16)
-def _folded(words: frozenset[str]) -> frozenset[str]:
-    return frozenset(map(_fold, words))
+def _folded(words: frozenset[str], acronyms: bool) -> frozenset[str]:
+    return frozenset(_fold(word) for word in words if acronyms or not word.isupper())
 
 
 def _fold(word: str) -> str:

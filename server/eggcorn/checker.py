@@ -9,14 +9,13 @@ from typing import NamedTuple
 from eggcorn.batching import finished
 from eggcorn.directives import read_directives
 from eggcorn.engine import Engine
-from eggcorn.errors import ModelUnavailable
+from eggcorn.errors import EggcornError
 from eggcorn.finding import Finding
 from eggcorn.model.answers import Answers
 from eggcorn.model.scorer import Scorer
 from eggcorn.model.store import Progress
 from eggcorn.review import Review
 from eggcorn.settings import Runtime, Settings
-from eggcorn.spelling.language import default_model
 
 _LOADED_MODELS = 3
 _ENGINES = 8
@@ -49,8 +48,19 @@ class Checker:
 
     def check_many(self, documents: Iterable[str | Source]) -> Iterator[list[Finding]]:
         """Yield each document's findings: the same as `check` gives, but sooner for many short documents."""
-        reviews = (self.review(*(Source(one) if isinstance(one, str) else one)) for one in documents)
-        return (review.findings() for review in finished(reviews))
+        refusals: list[EggcornError] = []
+
+        def reviews() -> Iterator[Review]:
+            try:
+                for document in documents:
+                    yield self.review(*(Source(document) if isinstance(document, str) else document))
+            except EggcornError as error:
+                # It is raised in its turn, after the findings of the documents before it.
+                refusals.append(error)
+
+        yield from (review.findings() for review in finished(reviews()))
+        if refusals:
+            raise refusals[0]
 
     def review(
         self, text: str, format: str = "text", settings: Settings | None = None, previous: Review | None = None
@@ -73,11 +83,8 @@ class Checker:
         return self._answers(settings or self.settings).scorer
 
     def _answers(self, settings: Settings) -> Answers:
-        name = settings.model or default_model(settings.language)
-        if not name:
-            raise ModelUnavailable(f"There is no default model for {settings.language}. Name one with `model`.")
         with self._loading:
-            return self._model(name, settings.runtime, settings.device)
+            return self._model(settings.model_name(), settings.runtime, settings.device)
 
     def _load(self, name: str, runtime: Runtime, device: str) -> Answers:
         from eggcorn.model.loading import load_scorer

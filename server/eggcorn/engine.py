@@ -1,17 +1,20 @@
 """The two checks and their model, set up for one choice of settings, and the work that they do on a passage."""
 
 import logging
+import threading
 import traceback
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from eggcorn.model.answers import Answers
 from eggcorn.model.gap import Gap, GapScores
 from eggcorn.settings import Settings
-from eggcorn.spelling.language import default_model, load_language
+from eggcorn.spelling.language import load_language
 from eggcorn.spelling.non_word import NonWordCheck
 from eggcorn.spelling.real_word.check import Place, RealWordCheck
 from eggcorn.spelling.verdict import Verdict
@@ -20,7 +23,7 @@ from eggcorn.text.sentence import Sentence, Word
 
 log = logging.getLogger(__name__)
 
-_REMEMBERED_PASSAGES = 1_000
+_REMEMBERED_CHARACTERS = 300_000
 
 
 @dataclass(eq=False, slots=True)
@@ -38,6 +41,8 @@ class Analysis:
     """The model's answers about misspellings. None where it failed."""
     revision: int = 0
     """Rises after each change to the two above."""
+    has_failed: bool = False
+    """Whether the model failed on a sentence, so that findings may be missing."""
 
 
 class Task(NamedTuple):
@@ -63,12 +68,12 @@ class Engine:
         self.language = load_language(settings.language, settings.dictionary)
         self.non_word = NonWordCheck(self.language)
         self._segmenter = Segmenter(self.language.code)
-        self.analyse = lru_cache(maxsize=_REMEMBERED_PASSAGES)(self._analyse)
+        remembered: LRUCache[object, Analysis] = LRUCache(_REMEMBERED_CHARACTERS, getsizeof=_size)
+        self.analyse = cached(remembered, lock=threading.Lock())(self._analyse)
 
     @cached_property
     def real_word(self) -> RealWordCheck:
-        model = self._settings.model or default_model(self._settings.language)
-        return RealWordCheck(self.language, self._settings, model or "")
+        return RealWordCheck(self.language, self._settings, self._settings.model_name())
 
     def load(self) -> Answers:
         """The model, loaded if need be."""
@@ -92,6 +97,7 @@ class Engine:
             log.error(
                 "A sentence failed with %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
             )
+            tasks[0].analysis.has_failed = True
             verdicts, scores = [[]] * len(unsettled), iter(())
         for task in tasks:
             task.analysis.scores.update((gap, next(scores, None)) for gap in task.gaps)
@@ -107,3 +113,8 @@ class Engine:
         unknown = tuple((i, word) for i, s in enumerate(sentences) for word in self.non_word.unknown_words(s))
         counts = Counter(word.text for sentence in sentences for word in sentence.words)
         return Analysis(sentences, unknown, counts, set(range(len(sentences))))
+
+
+def _size(analysis: Analysis) -> int:
+    """In characters, with an allowance for what even the shortest has."""
+    return 50 + sum(len(sentence.text) for sentence in analysis.sentences)

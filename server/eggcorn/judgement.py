@@ -81,7 +81,9 @@ class Judgement:
         ]
         # The model's thread may be adding to these.
         for index, found in list(self.analysis.real_words.items()):
-            verdicts += [(index, v) for v in found if " ".join(w.text for w in v.words) not in self._terms.accepted]
+            for verdict in found:
+                if not self._terms.accepted.covers_real_word(" ".join(word.text for word in verdict.words)):
+                    verdicts.append((index, verdict))
         taken: set[int] = set()
         for index, verdict in verdicts:
             if taken.isdisjoint(places := [word.at for word in verdict.words]):

@@ -5,7 +5,7 @@ the order of edits.
 """
 
 from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,9 +17,8 @@ from eggcorn.formats import passages
 from eggcorn.formats.passage import Passage
 from eggcorn.judgement import Judgement, Terms
 from eggcorn.settings import Settings
+from eggcorn.steps import next_step
 
-_STEP_TOKENS = 700
-_STEP_POOL = 500
 _MOST_ASIDES = 20
 
 
@@ -63,6 +62,11 @@ class Review:
         """Whether the model has work left."""
         return not all(job.task.is_done for job in self._jobs)
 
+    @property
+    def has_failed(self) -> bool:
+        """Whether the model failed on a sentence. That is logged, and findings there may be missing."""
+        return any(analysis.has_failed for analysis in self._uses)
+
     def tasks(self) -> list[Task]:
         return [job.task for job in self._jobs]
 
@@ -87,16 +91,7 @@ class Review:
             self._has_advanced = True
             self.engine.settle([nearest[0].task])
             return
-        # Only sentences of one length share a batch, so each brings along those of its length.
-        by_length: dict[int, list[Task]] = defaultdict(list)
-        for job in nearest[:_STEP_POOL]:
-            by_length[speller.count(job.task.text)].append(job.task)
-        step, tokens = [], 0
-        for length, task in ((length, task) for length, tasks in by_length.items() for task in tasks):
-            step.append(task)
-            if (tokens := tokens + length) >= _STEP_TOKENS:
-                break
-        self.engine.settle(step)
+        self.engine.settle(next_step([job.task for job in nearest], speller.count))
 
     def findings(self) -> list[Finding]:
         """All that is known so far, in the order of the source."""

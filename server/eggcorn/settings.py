@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from eggcorn.errors import ModelUnavailable
+from eggcorn.spelling.language import default_model
 from eggcorn.spelling.sets import ConfusionSet
 
 Sensitivity = Literal["low", "normal", "high"]
@@ -36,3 +38,8 @@ class Settings:
     skip_commands: frozenset[str] = frozenset()
     """LaTeX commands, without the backslash, whose arguments are not prose."""
     skip_environments: frozenset[str] = frozenset()
+
+    def model_name(self) -> str:
+        if name := self.model or default_model(self.language):
+            return name
+        raise ModelUnavailable(f"There is no default model for {self.language}. Name one with `model`.")

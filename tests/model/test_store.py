@@ -61,7 +61,7 @@ def test_a_damaged_conversion_is_made_again(tiny, cache):
     assert said[0][0].startswith("Converting") and said[-1][1] == 1
     (encoder,) = cache.glob("models/*/*/encoder.onnx")
     whole = encoder.read_bytes()
-    encoder.write_bytes(whole[:1000])
+    encoder.write_bytes(whole[:50_000] + bytes(1000) + whole[51_000:])
     load_scorer(tiny)
     assert encoder.read_bytes() == whole
 

@@ -4,12 +4,11 @@ from hypothesis import strategies as st
 
 from eggcorn.formats.passage import STAND_IN
 from eggcorn.text.casing import match_case
+from eggcorn.text.segmenter import Segmenter
 
 
 @pytest.fixture(scope="module")
-def split(checker):
-    from eggcorn.text.segmenter import Segmenter
-
+def split():
     return Segmenter("en").sentences
 
 
@@ -57,8 +56,9 @@ def test_code_keeps_its_slot(split):
     assert split(f"Call {STAND_IN} or read_cfg.")[0].text == "Call X or X."
 
 
-def test_an_endless_sentence_is_cut_and_loses_no_word(split):
-    sentences = split("and on " * 2000)
+@pytest.mark.parametrize("piece", ["and on ", "and—on—"])
+def test_an_endless_sentence_is_cut_and_loses_no_word(split, piece):
+    sentences = split(piece * 2000)
     assert len(words(sentences)) == 4000
     assert max(len(sentence.text) for sentence in sentences) < 520
 

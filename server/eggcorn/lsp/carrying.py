@@ -23,7 +23,7 @@ def marks_so_far(review: "Review", shown: Sequence[Mark], settings: Settings) ->
         for mark in shown
         if mark.finding.code == "real-word"
         and not review.is_settled(mark.start)
-        and mark.finding.reading not in accepted
+        and not accepted.covers_real_word(mark.finding.reading)
         and not _is_ruled_out(mark.finding, settings)
     }
     earlier = {mark[:2]: mark.finding for mark in shown if mark.finding.code == "non-word"}

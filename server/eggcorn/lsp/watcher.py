@@ -20,8 +20,11 @@ class Watcher:
 
     def sees_change(self, files: Iterable[Path]) -> bool:
         """A file that is new here counts as changed if it exists, since it may have changed after it was read."""
-        earlier, self._stamps = self._stamps, {file: _stamp(file) for file in files}
-        return any(stamp != earlier.get(file) for file, stamp in self._stamps.items())
+        stamps = {file: _stamp(file) for file in files}
+        changed = any(stamp != self._stamps.get(file) for file, stamp in stamps.items())
+        # A reload empties the list for a moment, and the files that come back must not look new.
+        self._stamps |= stamps
+        return changed
 
 
 def _stamp(file: Path) -> _Stamp:

@@ -34,12 +34,7 @@ def load_scorer(
             return Scorer(TorchNetwork(store.fetched(name, report), device, threads), threads=1)
         from eggcorn.model.onnx_network import OnnxNetwork
 
-        folder = store.converted(name, report)
-        try:
-            return Scorer(OnnxNetwork(folder), threads)
-        except Exception:
-            store.discard_conversion(name)
-            return Scorer(OnnxNetwork(store.converted(name, report)), threads)
+        return Scorer(OnnxNetwork(store.converted(name, report)), threads)
     except Exception as error:
         # The hub, transformers, torch and ONNX Runtime share no narrower base.
         raise ModelUnavailable(f"Cannot load the model {name}: {error}") from error

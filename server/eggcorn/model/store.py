@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -20,6 +21,7 @@ Progress = Callable[[str, float | None], None]
 
 _CONVERSION = 3
 """Raise this whenever `convert.py` writes something else."""
+_CHECKSUM = "checksum.txt"
 _SAFE_FILES = ["config.json", "model*.safetensors*", "*token*.json", "vocab.*", "merges.txt", "*.model"]
 
 
@@ -61,25 +63,38 @@ def fetched(name: str, on_progress: Progress) -> Path:
 
 def converted(name: str, on_progress: Progress) -> Path:
     """The folder with the model's 8-bit form."""
-    if _conversion_folder(name).is_dir():
+    if _is_whole(_conversion_folder(name)):
         return _conversion_folder(name)
     source = fetched(name, on_progress)
     on_progress(f"Converting {name} to 8 bits", None)
     with _lock(name):
         target = _conversion_folder(name)
-        if not target.is_dir():
+        if not _is_whole(target):
             for outdated in model_folder(name).glob("onnx-*"):
                 shutil.rmtree(outdated)
             draft = target.with_suffix(".part")
             draft.mkdir()
             _convert(source, draft)
+            (draft / _CHECKSUM).write_bytes(_checksum(draft))
             draft.rename(target)
     return target
 
 
-def discard_conversion(name: str) -> None:
-    with _lock(name):
-        shutil.rmtree(_conversion_folder(name))
+def _is_whole(folder: Path) -> bool:
+    """Damaged weights would load without complaint, and give wrong findings."""
+    try:
+        return (folder / _CHECKSUM).read_bytes() == _checksum(folder)
+    except OSError:
+        return False
+
+
+def _checksum(folder: Path) -> bytes:
+    total = 0
+    for path in sorted(path for path in folder.iterdir() if path.name != _CHECKSUM):
+        with path.open("rb") as file:
+            while block := file.read(2**22):
+                total = zlib.crc32(block, total)
+    return b"%d" % total
 
 
 def _digest(value: object) -> str:

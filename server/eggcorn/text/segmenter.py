@@ -22,14 +22,14 @@ from eggcorn.text.opaque import FILLER, blank_out
 from eggcorn.text.sentence import STAND_IN_READING, Sentence, Word
 
 LONGEST_SENTENCE = 500
-"""In characters. A longer one is cut at a space, so that the work for one edit stays small."""
+"""In characters. A longer one is cut, at a space if it has one, so that it fits the model's window."""
 
 _LARGEST_VOCABULARY = 100_000
 _MARK = r"[^\w']|(?<!\w)'|'(?!\w)"
 _APOSTROPHE = re.compile(r"[’ʼ]|(?<=\w)[‘´`](?=\w)")
 _SPACE = re.compile(r"[^\S ]|[\x00-\x1f\u200b\ufeff]")
 _UNDERSCORE_EMPHASIS = re.compile(r"(?<!\w)_([^\W_]+(?: [^\W_]+){0,9})_(?!\w)")
-_INITIALS = re.compile(r"(?:[A-Z]\.)+")
+_INITIALS = re.compile(r"(?!I\.$)(?:[A-Z]\.)+")
 
 Span = tuple[int, int]
 
@@ -58,12 +58,15 @@ class Segmenter:
             return doc
 
     def _sentence_starts(self, text: str, tokens: list[Span], guesses: list[bool]) -> Iterator[int]:
-        """Yield the index of each sentence's first token, which is always the first after a space."""
+        """Yield the index of each sentence's first token."""
         yield 0
         first = run = previous_run = 0
         for index, (start, _) in enumerate(tokens):
             if index and text[start - 1] == " ":
                 previous_run, run = run, index
+            if run == first and start - tokens[first][0] > LONGEST_SENTENCE:
+                first = run = index
+                yield first
             if run == first:
                 continue
             run_start = tokens[run][0]

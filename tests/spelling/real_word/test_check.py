@@ -13,6 +13,7 @@ HONEY = ConfusionSet(("money", "honey"), note="Bees make honey.")
         "[Their|There] are three reasons for the delay.",
         "The dog wagged [it's|its] tail when we came home.",
         "I think [its|it's] going to rain this afternoon.",
+        "So do I. [Their|There] is a problem with the plan, though.",
         "You should [of|have] called me before you left.",
         "She has not been able to [fined|find] her keys since Monday.",
         "Please read the [fist|first] chapter before the next class.",
@@ -35,6 +36,9 @@ def test_errors(check, marked):
         "The library has its own garden, and it's open to all. Let's go there and then see their shop.",
         "Do me a favour and travel towards the centre of the town.",
         'The word then is often typed where "than" was meant, and "their" for there.',
+        "People often confuse then with than, and the words their and there sound alike.",
+        "Write its, not it's, for the possessive.",
+        "SIGNED BY MR. WRIGHT AND MS. KNOT\n\n",
         "We had lunch with Mr. Wether and Ms. Form on Sunday.",
     ],
 )

@@ -6,7 +6,7 @@ candidate is judged by the confidence model or, for a model that has none, by th
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from eggcorn.model.answers import Answers
@@ -16,6 +16,7 @@ from eggcorn.spelling.language import Language, data_folder
 from eggcorn.spelling.real_word import rules
 from eggcorn.spelling.real_word.confidence import Confidence, load_confidence, pair_name
 from eggcorn.spelling.real_word.evidence import evidence_for, gap_for
+from eggcorn.spelling.real_word.listings import Listing
 from eggcorn.spelling.real_word.rivals import Rival, verdicts_on
 from eggcorn.spelling.real_word.screen import Screened, screen, screen_features
 from eggcorn.spelling.real_word.sites import Site, SiteFinder
@@ -56,6 +57,8 @@ class RealWordCheck:
         shouted = [place.sentence.text.isupper() for place in places]
         places = [Place([calmed(p.sentence)], 0) if loud else p for p, loud in zip(places, shouted, strict=True)]
         ruled = [self._finder.sites(place.sentence) for place in places]
+        # Capitals hide which words are names, so there only the sets are tried.
+        ruled = [_narrowed(sites, bool) if loud else sites for sites, loud in zip(ruled, shouted, strict=True)]
         rivalries: list[Rivalry] = []
         if self._confidence:
             weighed = [self._with_mu(sites, False) for sites in ruled]
@@ -71,12 +74,7 @@ class RealWordCheck:
         """The sites with just those candidates that have a μ, or just those that have none."""
         if not self._has_mu:
             return [] if wanted else sites
-        narrowed = []
-        for words, choices in sites:
-            kept = choices.only([bool(own and (self._settings.mu or own.mu)) == wanted for own in choices.listings])
-            if kept.words:
-                narrowed.append(Site(words, kept))
-        return narrowed
+        return _narrowed(sites, lambda listing: bool(listing and (self._settings.mu or listing.mu)) == wanted)
 
     def _by_rule(self, places: Sequence[Place], sites: list[list[Site]], answers: Answers) -> Iterator[Rivalry]:
         asked = [(number, site) for number, own in enumerate(sites) for site in own]
@@ -116,6 +114,9 @@ class RealWordCheck:
             word, listing = choices.words[pick], choices.listings[pick]
             pair, threshold = pair_name(written, word), confidence.thresholds[sensitivity]
             log_odds = confidence.log_odds(evidence, pair)
+            if evidence["ratio"] <= 0:
+                # The probes alone speak for it. With less proof, they might call for the reverse after the fix.
+                threshold = max(threshold, confidence.thresholds["normal"])
             # The fit has never seen a pair like a teacher's money/honey, and would think it too far-fetched.
             is_unfamiliar = listing and listing.own and pair not in confidence.pairs
             if is_unfamiliar and rules.passes_safe_rule(scores, candidate, sensitivity):
@@ -128,6 +129,11 @@ class RealWordCheck:
 
 def skim_for(sentence: Sentence, sites: Sequence[Site]) -> Skim:
     return Skim(sentence.text, tuple(site.spot for site in sites))
+
+
+def _narrowed(sites: list[Site], keeps: Callable[[Listing | None], bool]) -> list[Site]:
+    narrowed = (Site(words, choices.only(list(map(keeps, choices.listings)))) for words, choices in sites)
+    return [site for site in narrowed if site.choices.words]
 
 
 def _lone_gap(sentence: Sentence, site: Site) -> Gap:

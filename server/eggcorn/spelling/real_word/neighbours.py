@@ -15,7 +15,7 @@ _SHORTEST_FOR_TWO_EDITS = 5
 _MOST_RARER = {1: 2.0, 2: 0.5}
 # A word and its parts are confused only when all are common, and one part is a little word such as "a" or "out".
 _COMMON_ZIPF = 4.0
-_LITTLE_WORD_ZIPF = 5.7
+_JOINING_ZIPF = 5.7
 
 
 class Neighbours:
@@ -47,11 +47,10 @@ class Neighbours:
         zipfs = [self._lexicon.zipf(word) for word in (first, second, first + second)]
         return (
             min(zipfs) >= _COMMON_ZIPF
-            and max(zipfs[:2]) >= _LITTLE_WORD_ZIPF
+            and max(zipfs[:2]) >= _JOINING_ZIPF
             and len(second) > 1
             and all(
-                len(word) > 2 or zipf >= _LITTLE_WORD_ZIPF
-                for word, zipf in zip((first, second), zipfs[:2], strict=True)
+                len(word) > 2 or zipf >= _JOINING_ZIPF for word, zipf in zip((first, second), zipfs[:2], strict=True)
             )
             and all(word in self._lexicon.offerings(word) for word in (first, second, first + second))
         )

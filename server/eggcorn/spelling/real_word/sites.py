@@ -1,7 +1,6 @@
 """Where in a sentence a real-word error could be, and the candidates for each place."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import cached_property, lru_cache
@@ -11,13 +10,13 @@ from typing import NamedTuple
 from eggcorn.model.gap import Spot
 from eggcorn.settings import Settings
 from eggcorn.spelling.language import Language, data_folder
+from eggcorn.spelling.real_word.citing import cited_words
+from eggcorn.spelling.real_word.listings import Listing, Listings, as_usually_written
 from eggcorn.spelling.real_word.neighbours import Neighbours
 from eggcorn.spelling.real_word.usage import read_usage
-from eggcorn.spelling.sets import ConfusionSet, shipped_sets
 from eggcorn.text.casing import is_shouted, match_case
 from eggcorn.text.sentence import Sentence, Word
 
-_CITED = re.compile(r"""["'“‘„«»‚][,.]?["'”“‘«»].?""")
 _BEFORE_FIRST_WORD = re.compile(r"""(?:^|[!?:"“„(])\W*$""")
 
 
@@ -30,15 +29,6 @@ class Position(Enum):
     """It begins a sentence or stands in a title, and a candidate would take its capitals."""
     NAME = auto()
     """It may be a name, so it gets only the candidates that the user asked for."""
-
-
-class Listing(NamedTuple):
-    """What the confusion sets say about one pair."""
-
-    own: bool
-    """Whether one of the user's sets holds it."""
-    mu: float | None
-    note: str | None
 
 
 class Choices(NamedTuple):
@@ -75,18 +65,8 @@ class SiteFinder:
         self._beyond_sets = beyond_sets
         self._all_sets_asked_for = settings.mu is not None
         self._ignored_pairs = settings.ignored_pairs
-        self._listed: dict[str, dict[str, Listing]] = defaultdict(dict)
         self._only_own = settings.only_sets
-        # Even then the shipped sets lend their notes.
-        for confusion_set in shipped_sets(language.code):
-            self._add(confusion_set, own=False)
-        for confusion_set in settings.sets:
-            self._add(confusion_set, own=True)
-        self._phrase_lengths: dict[str, set[int]] = defaultdict(set)
-        for member in self._listed:
-            if len(parts := re.split("[ -]", member)) > 1:
-                self._phrase_lengths[parts[0]].add(len(parts))
-        self.listed_words = self._listed.keys()
+        self.listings = Listings(language, settings.sets)
         self.choices = lru_cache(maxsize=20_000)(self._choices)
 
     def sites(self, sentence: Sentence) -> list[Site]:
@@ -94,11 +74,11 @@ class SiteFinder:
         if len(words) == 1:
             return []
         is_title = 2 * sum(word.text[0].isupper() for word in words) > len(words) + 1
-        found = []
+        cited, found = cited_words(sentence, self._usage, self.listings), []
         for index, word in enumerate(words):
             for length in self._lengths(words, index):
                 span = words[index : index + length]
-                if length <= len(span) and not self._is_cited(sentence, span):
+                if length <= len(span) and word not in cited:
                     written = sentence.text[word.start : span[-1].end]
                     choices = self.choices(written, self._position(sentence, word, is_title))
                     if sentence.text.startswith("'", span[-1].end):
@@ -107,46 +87,21 @@ class SiteFinder:
                         found.append(Site(span, choices))
         return found
 
-    def _add(self, confusion_set: ConfusionSet, own: bool) -> None:
-        members = [self._as_usually_written(member) for member in confusion_set.members]
-        for written in members:
-            rivals = self._listed[written.lower()]
-            for other in members:
-                if other.lower() != written.lower():
-                    earlier = rivals.get(other) or Listing(own, None, None)
-                    rivals[other] = Listing(own, confusion_set.mu or earlier.mu, confusion_set.note or earlier.note)
-
-    def _as_usually_written(self, member: str) -> str:
-        """Spreadsheets capitalise every cell, so a capital stays only where the lexicon wants one."""
-        lexicon = self._language.lexicon
-        spellings = lexicon.dictionary.spellings(member.casefold())
-        if member in spellings and self._language.orthography.capitalises_nouns:
-            return member
-        if member.lower() in spellings or not spellings:
-            return member.lower() if all(map(lexicon.knows, re.split("[ -]", member.lower()))) else member
-        return next((spelling for spelling in spellings if spelling.lower() == member.lower()), member)
-
     def _lengths(self, words: Sequence[Word], index: int) -> Iterator[int]:
         yield 1
         first = words[index].text.lower()
-        lengths = self._phrase_lengths.get(first, ())
+        lengths = self.listings.phrase_lengths.get(first, ())
         yield from lengths
         may_join = self._beyond_sets and 2 not in lengths and index + 1 < len(words)
         if may_join and self._neighbours.joins(first, words[index + 1].text.lower()):
             yield 2
-
-    def _is_cited(self, sentence: Sentence, span: Sequence[Word]) -> bool:
-        start, end = span[0].start, span[-1].end
-        if start and _CITED.fullmatch(sentence.text[start - 1] + sentence.text[end : end + 2]):
-            return True
-        return sentence.text[max(0, start - 30) : start].rstrip().lower().endswith(self._usage.citing)
 
     def _position(self, sentence: Sentence, word: Word, is_title: bool) -> Position:
         if word.text[0].islower():
             return Position.PLAIN
         if _BEFORE_FIRST_WORD.search(sentence.text, max(0, word.start - 8), word.start) and not is_shouted(word.text):
             return Position.RAISED
-        if self._as_usually_written(word.text) == word.text and self._language.lexicon.knows(word.text):
+        if as_usually_written(word.text, self._language) == word.text and self._language.lexicon.knows(word.text):
             is_common = self._language.orthography.capitalises_nouns or "'" in word.text[:2] or len(word.text) == 1
             return Position.PLAIN if is_common else Position.NAME
         return Position.RAISED if is_title else Position.NAME
@@ -157,7 +112,7 @@ class SiteFinder:
         found: dict[str, Listing | None] = {}
         if self._beyond_sets and not asked_only:
             found = dict.fromkeys(self._unlisted(written))
-        for other, listing in self._listed.get(lower, {}).items():
+        for other, listing in self.listings.rivals.get(lower, {}).items():
             if self._only_own and not listing.own:
                 continue
             is_asked_for = listing.own or self._all_sets_asked_for

@@ -13,6 +13,7 @@ class Usage:
     prefixes: tuple[str, ...] = ()
     possessives: tuple[str, ...] = ()
     citing: tuple[str, ...] = ()
+    contrasting: tuple[str, ...] = ()
     letter_words: tuple[str, ...] = ()
     shorthands: tuple[tuple[str, str], ...] = ()
 
