@@ -163,3 +163,19 @@ def test_windows_keys_against_a_stand_in_console(monkeypatch):
         assert [next(keys), next(keys)] == ["1", "s"]
         with pytest.raises(KeyboardInterrupt):
             next(keys)
+
+
+def test_a_fix_that_would_break_markup_is_not_made_unseen(eggcorn):
+    source = "The defintion of it.\n====================\n\nWe recieved a box.\n"
+    write({"a.rst": source})
+    write({"plain.rst": source.replace("=", "")})
+    assert eggcorn("fix", "--write", ".").status == 1
+    assert Path("a.rst").read_text() == source.replace("recieved", "received")
+    assert "definition" in Path("plain.rst").read_text()
+
+
+@posix_only
+def test_a_chosen_fix_that_breaks_markup_is_named(typed):
+    write({"a.rst": "It occured to us\n================\n"})
+    assert "a.rst:1: “occurred” changes the underline of a title" in typed("1")[2]
+    assert Path("a.rst").read_text().startswith("It occurred")

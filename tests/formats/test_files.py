@@ -157,3 +157,30 @@ def test_size_limits(tmp_path, monkeypatch):
     monkeypatch.setattr(docx, "MAX_UNPACKED_BYTES", 10_000)
     with pytest.raises(UnreadableDocument, match="unpacks"):
         decode_document(word_file(" " * 20_000), "a.docx")
+
+
+def styled(style, text):
+    return f"<w:r><w:rPr>{style}</w:rPr><w:t>{text}</w:t></w:r>"
+
+
+RAISED = '<w:vertAlign w:val="superscript"/>'
+UNENDED = "<w:pPr><w:rPr><w:del/></w:rPr></w:pPr>"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (f"<w:p>{UNENDED}{run('Joi')}</w:p><w:p>{run('ned')}</w:p><w:p>{run('Next')}</w:p>", ["Joined", "Next"]),
+        (f"<w:tc><w:p>{UNENDED}{run('One')}</w:p></w:tc><w:tc><w:p>{run('Two')}</w:p></w:tc>", ["One", "Two"]),
+        (f"<w:p>{run('Name')}<w:r><w:ptab/></w:r>{run('date')}</w:p>", ["Name date"]),
+        (f"<w:p>{styled('<w:vanish/>', 'Hidden')}{run('Seen')}</w:p>", ["Seen"]),
+        (f"<w:p>{styled('<w:rPrChange><w:rPr><w:vanish/></w:rPr></w:rPrChange>', 'Seen')}</w:p>", ["Seen"]),
+        (
+            f"<w:p>{run('Known')}{styled(RAISED, 'a')}{run(' on the 4')}{styled(RAISED, 'th')}</w:p>",
+            ["Known a on the 4th"],
+        ),
+    ],
+    ids=["deleted end", "cells", "aligning tab", "hidden", "once hidden", "raised"],
+)
+def test_words_begin_and_end_where_word_shows_them(body, expected):
+    assert docx.paragraphs(word_file(body)) == expected

@@ -58,3 +58,8 @@ def test_users_name_more_to_skip(reads):
     skipped = {"skip_commands": frozenset({"note"}), "skip_environments": frozenset({"aside"})}
     assert reads(source, "latex", **skipped) == ["One ¤ two.", "Three."]
     assert "ff gg" in reads(source, "latex")
+
+
+def test_a_theorems_title_is_read_but_not_its_keys(reads):
+    source = r"\begin{theorem}[Main result] One.\end{theorem} \begin{lemma}[label=thm] Two.\end{lemma}"
+    assert reads(source, "latex") == ["Main result", "One.", "Two."]

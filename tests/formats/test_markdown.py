@@ -42,3 +42,23 @@ CASES = {
 @pytest.mark.parametrize(("source", "expected"), CASES.values(), ids=CASES)
 def test_reading(reads, source, expected):
     assert reads(source, "markdown") == expected
+
+
+@pytest.mark.parametrize("value", ["'One and two'", ">-\n  One and\n  two", "|\r\n  One and\r\n  two\r"])
+def test_front_matter_prose_may_be_in_any_yaml_style(reads, value):
+    assert reads(f"---\ndescription: {value}\nslug: x\n---\n", "markdown") == ["One and two"]
+
+
+def test_an_apostrophe_in_single_quoted_front_matter_is_doubled(reads, fixed):
+    source = "---\ntitle: 'It''s what doesnt work'\n---\n"
+    assert reads(source, "markdown") == ["It's what doesnt work"]
+    assert fixed(source, "markdown", "doesnt", "doesn't") == source.replace("doesnt", "doesn''t")
+
+
+@pytest.mark.parametrize(
+    ("opener", "closer"), [("{% highlight js %}", "{% endhighlight %}"), ("{{< highlight go >}}", "{{< /highlight >}}")]
+)
+def test_code_in_a_site_generators_tags_is_not_read(reads, opener, closer):
+    source = f"One.\n\n{opener}\nfunc a() {{ `b` }}\n\nreturn c\n{closer}\n\nTwo."
+    assert reads(source, "markdown") == ["One.", "Two."]
+    assert reads(f"{opener}\n\nTwo.", "markdown") == ["Two."]

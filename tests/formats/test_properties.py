@@ -182,3 +182,21 @@ def test_limits_and_unknown_formats_are_refused():
         passages("x" * (reading.MAX_CHARACTERS + 1), "text")
     with pytest.raises(BadSetting, match="markdown"):
         passages("x", "code:klingon")
+
+
+@pytest.mark.parametrize("format", reading.PROSE_FORMATS)
+def test_a_book_without_blank_lines_is_cut_where_an_edit_moves_no_other_cut(reads, format):
+    sentences = [f"Line {number} was seen by Dr.\nLee and goes on to its end." for number in range(200)]
+    source = "It starts here.\n" + "\n".join(sentences)
+    before = reads(source, format)
+    assert before[1:] == [sentence.replace("\n", " ") for sentence in sentences]
+    assert set(reads(source.replace("Line 7 ", "Then line 7 "), format)) ^ set(before) == {
+        before[8],
+        before[8].replace("Line", "Then line"),
+    }
+    assert_sound(source, format)
+
+
+def test_a_long_markdown_paragraph_is_not_cut_inside_hidden_text(reads):
+    source = "It goes on and ends.\n" * 200 + "So <!-- one line.\nHidden line.\n--> it is."
+    assert "Hidden" not in " ".join(reads(source, "markdown"))

@@ -40,3 +40,8 @@ CASES = {
 @pytest.mark.parametrize(("source", "expected"), CASES.values(), ids=CASES)
 def test_reading(reads, source, expected):
     assert reads(source, "rst") == expected
+
+
+def test_a_simple_table_keeps_its_cells_apart_after_a_blank_line(reads):
+    source = "===  ===\nOne  two\n===  ===\nred  sky\n\nold  man\n===  ===\n\nSo  it ends.\n"
+    assert reads(source, "rst") == ["One", "two", "red", "sky", "old", "man", "So it ends."]

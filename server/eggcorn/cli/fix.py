@@ -13,10 +13,12 @@ from eggcorn.cli.fixing.keyboard import keyboard
 from eggcorn.cli.fixing.patch import patch
 from eggcorn.cli.fixing.questions import Questions
 from eggcorn.cli.fixing.writing import check_replaceable, replace_content
+from eggcorn.cli.places import places
 from eggcorn.cli.terminal import count_of, printable, tell
 from eggcorn.config.keys import absolute
 from eggcorn.config.trust import boundary_of, is_inside, real
 from eggcorn.errors import EggcornError
+from eggcorn.formats.ties import Ties
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -82,6 +84,7 @@ class _Fixer:
                         choices.extend(questions.choices(file))
                     finally:  # Ctrl-C keeps the answers given so far.
                         self._save(file, edits_for(file.document, choices))
+                        _tell_what_broke(file, choices)
                 if questions.has_quit:
                     break
         self.accepted = questions.accepted
@@ -126,8 +129,27 @@ class _Fixer:
 
 
 def _sure_edits(file: CheckedFile) -> list[Edit]:
+    ties = _ties(file)
     sure = ((finding, finding.suggestions[0]) for finding in file.findings[0] if finding.sure)
-    return edits_for(file.document, (choice for choice in sure if can_hold(file.document, choice[1])))
+    safe = (
+        (finding, fix)
+        for finding, fix in sure
+        if can_hold(file.document, fix) and not ties.broken_by(finding.start, finding.end, fix)
+    )
+    return edits_for(file.document, safe)
+
+
+def _tell_what_broke(file: CheckedFile, choices: Sequence[Choice]) -> None:
+    ties = _ties(file)
+    lines = {place.finding: place.line for place in places(file)}
+    for finding, fix in choices:
+        if broken := ties.broken_by(finding.start, finding.end, fix):
+            tell(f"{file.name}:{lines[finding]}: “{fix}” changes {broken}: make the markup match")
+
+
+def _ties(file: CheckedFile) -> Ties:
+    [part] = file.document.parts
+    return Ties(part.text, part.format)
 
 
 def _patch_folder(files: Sequence[Path]) -> Path:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from eggcorn.formats.passage import STAND_IN, Escape, Passage, unescaped
 
@@ -14,6 +14,11 @@ Edit = tuple[int, int, str]
 Inline = Callable[[str], Iterable[Edit]]
 """Finds the inline markup in a whole passage, where wrapped lines are already joined. Edits come in order."""
 Placed = tuple[int, Passage]
+
+LONG_BLOCK = 4000
+"""A longer block or passage is slow to read again after each keystroke, so it is cut at weaker boundaries too."""
+SENTENCE_AT_LINE_END = re.compile(r"""[.!?](?<=[^\WA-Z\d]{3}.)["”’)]?[^\S\n]*+\n(?=[^\S\n]*+[A-Z"“])""")
+"""Such a boundary. Three small letters rule out "Dr." and "e.g."; it is local, so an edit moves no other cut."""
 
 _LETTER = re.compile(r"[^\W\d_]")
 _INVISIBLE = "\u00ad\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e"
@@ -68,8 +73,12 @@ class Builder:
                 text, pieces = _edited(text, pieces, _undisguised(text))
             if not unicodedata.is_normalized("NFC", text):
                 text, pieces = _edited(text, pieces, _composed(text))
-        if _LETTER.search(text):
-            self._passages.append(self._placed(text, pieces))
+        if len(text) <= LONG_BLOCK:
+            self._keep(text, pieces)
+            return
+        take = _taker(pieces)
+        for start, end in pairwise([0, *(mark.end() for mark in SENTENCE_AT_LINE_END.finditer(text)), len(text)]):
+            self._keep(text[start:end], take(start, end))
 
     def suspend(self) -> None:
         """Start an aside, such as a footnote. The sentence round it goes on after `resume`."""
@@ -87,7 +96,9 @@ class Builder:
         self.close()
         return sorted(self._passages, key=lambda placed: placed[0])
 
-    def _placed(self, text: str, pieces: list[Piece]) -> Placed:
+    def _keep(self, text: str, pieces: list[Piece]) -> None:
+        if not _LETTER.search(text):
+            return
         if text[0].isspace() or text[-1].isspace():
             margins = [(0, len(text) - len(text.lstrip()), ""), (len(text.rstrip()), len(text), "")]
             text, pieces = _edited(text, pieces, margins)
@@ -95,12 +106,11 @@ class Builder:
         marks = (0, *accumulate([len(piece[0]) for piece in pieces]))
         starts = tuple([piece[1] - offset for piece in pieces])
         ends = tuple([piece[2] - offset for piece in pieces])
-        return offset, Passage(text, marks, starts, ends, self._escape)
+        self._passages.append((offset, Passage(text, marks, starts, ends, self._escape)))
 
 
-def _edited(text: str, pieces: list[Piece], edits: Iterable[Edit]) -> tuple[str, list[Piece]]:
-    """Apply edits of the text to its pieces, in one pass over both."""
-    result: list[Piece] = []
+def _taker(pieces: list[Piece]) -> Callable[[int, int], list[Piece]]:
+    """Gives the pieces of one span of the text after another. Each span starts where the last ended."""
     index = mark = 0
 
     def take(start: int, end: int) -> list[Piece]:
@@ -122,6 +132,13 @@ def _edited(text: str, pieces: list[Piece], edits: Iterable[Edit]) -> tuple[str,
             start = mark = stop
         return taken
 
+    return take
+
+
+def _edited(text: str, pieces: list[Piece], edits: Iterable[Edit]) -> tuple[str, list[Piece]]:
+    """Apply edits of the text to its pieces, in one pass over both."""
+    result: list[Piece] = []
+    take = _taker(pieces)
     done = 0
     for start, end, reading in edits:
         result += take(done, start)

@@ -14,9 +14,10 @@ MAX_UNPACKED_BYTES = 100_000_000
 _OLE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _BODIES = ("word/document.xml", "word/document2.xml")
 _NOTES = ("word/footnotes.xml", "word/endnotes.xml")
+_REMOVED = frozenset({"del", "moveFrom"})
 # Fallback repeats a text box for older programs, and pPr defines tab stops with the same element as a tab.
-_UNREAD = frozenset({"del", "moveFrom", "Fallback", "pPr", "oMath", "rt"})
-_READINGS = {"tab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-", "oMath": STAND_IN, "sym": STAND_IN}
+_UNREAD = _REMOVED | {"Fallback", "pPr", "rPrChange", "oMath", "rt"}
+_READINGS = {"tab": " ", "ptab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-", "oMath": STAND_IN, "sym": STAND_IN}
 
 
 def paragraphs(data: bytes) -> list[str]:
@@ -50,8 +51,12 @@ class _Reader:
         self._paragraphs: list[list[str]] = []
         self._open: list[list[str]] = [[]]
         """A text box puts paragraphs inside a paragraph."""
-        self._unread_depth = 0
+        self._unread: list[str] = []
+        """The open elements, from the first whose content is not read."""
         self._in_text = False
+        self._run_is_hidden = False
+        self._unended: list[str] | None = None
+        """A paragraph whose end is deleted by a tracked change, so that the next one joins it."""
 
     def read(self, xml: IO[bytes]) -> list[str]:
         parser = expat.ParserCreate()
@@ -64,24 +69,42 @@ class _Reader:
         lines = (" ".join("".join(paragraph).splitlines()) for paragraph in self._paragraphs)
         return [line for line in lines if line.strip()]
 
-    def _start(self, qualified_name: str, attributes: object) -> None:
+    def _start(self, qualified_name: str, attributes: dict[str, str]) -> None:
         name = qualified_name.rpartition(":")[2]
-        if not self._unread_depth:
-            self._in_text = name == "t"
-            if name == "p":
+        if not self._unread:
+            self._in_text = name == "t" and not self._run_is_hidden
+            self._read_element(name, attributes.get("w:val"))
+        elif name in _REMOVED and self._unread == ["pPr", "rPr"]:
+            self._unended = self._open[-1]
+        if self._unread or name in _UNREAD:
+            self._unread.append(name)
+
+    def _read_element(self, name: str, value: str | None) -> None:
+        if name == "p":
+            if self._unended is None or self._unended is self._open[-1]:
                 self._paragraphs.append([])
                 self._open.append(self._paragraphs[-1])
-            elif name in _READINGS:
-                self._open[-1].append(_READINGS[name])
-        if self._unread_depth or name in _UNREAD:
-            self._unread_depth += 1
+            else:
+                self._open.append(self._unended)
+                self._unended = None
+        elif name == "r":
+            self._run_is_hidden = False
+        elif name == "vanish":
+            self._run_is_hidden = value not in ("0", "false", "off")
+        elif name == "vertAlign" and value == "superscript" and "".join(self._open[-1][-1:])[-1:].isalpha():
+            # A raised mark is no part of the word before it, though the "th" of "4th" is of its number.
+            self._open[-1].append(" ")
+        elif name in _READINGS:
+            self._open[-1].append(_READINGS[name])
 
     def _end(self, qualified_name: str) -> None:
         self._in_text = False
-        if self._unread_depth:
-            self._unread_depth -= 1
-        elif qualified_name.rpartition(":")[2] == "p":
+        if self._unread:
+            self._unread.pop()
+        elif (name := qualified_name.rpartition(":")[2]) == "p":
             self._open.pop()
+        elif name in ("tc", "footnote", "endnote", "txbxContent"):
+            self._unended = None
 
     def _characters(self, text: str) -> None:
         if self._in_text:

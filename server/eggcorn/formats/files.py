@@ -15,7 +15,7 @@ MAX_CONTAINER_BYTES = 200_000_000
 PARAGRAPH_SEPARATOR = "\n\n"
 
 _CONTAINERS = (".docx", ".ipynb")
-_UNREADABLE = name_set(".pdf .odt .ott .doc .dot .docm .rtf .pages .wpd .wps .epub .gdoc")
+_UNREADABLE = name_set(".pdf .odt .ott .doc .dot .docm .dotx .fodt .rtf .pages .wpd .wps .epub .gdoc")
 # Text files that tools read, not people.
 _NOT_PROSE = ("requirements", "constraints", "robots.txt")
 

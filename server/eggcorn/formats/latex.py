@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from eggcorn.formats.builder import Builder, Placed
-from eggcorn.formats.latex_names import ACCENTS, COMMANDS, DEFINITIONS, MATHS, NOT_PROSE, READINGS, Command
+from eggcorn.formats.latex_names import ACCENTS, COMMANDS, DEFINITIONS, MATHS, NOT_PROSE, READINGS, THEOREMS, Command
 from eggcorn.formats.passage import STAND_IN
 from eggcorn.formats.scanning import BLANK_LINE, Dialect, Lookahead, Span, cut, past
 
@@ -42,7 +42,7 @@ _OPTIONS = re.compile(rf"{_OPTION}*+")
 _TO_ARGUMENT = re.compile(rf"(?:\s*+{_OPTION})*+\s*+(?=\{{)")
 _TO_DEFINITION = re.compile(rf"\*?(?:\\[a-zA-Z@]++)?(?:#\d|{_OPTION}|\s|%.*+){{0,200}}+(?=\{{)")
 _AFTER_WORD = re.compile(r"\{\}|[ \t]*+")
-_ITEM_LABEL = re.compile(r"\s*+\[([^\[\]\\${}]*+)\]")
+_LABEL = re.compile(r"\s*+\[([^\[\]\\${}=]*+)\]")
 _LENGTH = re.compile(r"(?:(?: plus| minus| ?=)? ?-?[\d.]++ ?(?:pt|em|ex|cm|mm|in(?! )|fill?)\b)++")
 _PROSE = re.compile(r"[^={}]{0,80}?(?<![\\\w])[^\W\d_]++[.:]?\s++[^\W\d_]{2}")
 _SENTENCE = re.compile(r"(?: [a-z]++){4}")
@@ -175,7 +175,7 @@ class _Reader:
         name = token["environment"].rstrip("*")
         if name not in self._regions.environments:
             self._out.close()
-            return self._unknown_arguments(token.end())
+            return self._unknown_arguments(self._label(token.end()) if name in THEOREMS else token.end())
         end = self._regions.environment_end(token["environment"], token.end())
         end = end or self._regions.ahead.paragraph_end(token.end())
         if name in MATHS:
@@ -210,11 +210,8 @@ class _Reader:
             return at
         if name == "iffalse":
             return self._regions.false_branch_end(at)
-        if name == "item" and (label := _ITEM_LABEL.match(self._source, at)):
-            self._out.close()
-            self._out.copy(*label.span(1))
-            self._out.close()
-            return label.end()
+        if name == "item" and (end := self._label(at)) > at:
+            return end
         command = COMMANDS.get(name) or self._guess(name, at)
         if command is None:
             self._out.stand_in(start, at)
@@ -224,6 +221,15 @@ class _Reader:
         elif command.effect == "stand-in":
             self._out.stand_in(start, at)
         return self._arguments(command.signature, at) if command.signature else past(_OPTIONS, self._source, at)
+
+    def _label(self, at: int) -> int:
+        """Read an option of plain words, if there is one, as a passage of its own."""
+        if not (label := _LABEL.match(self._source, at)):
+            return at
+        self._out.close()
+        self._out.copy(*label.span(1))
+        self._out.close()
+        return label.end()
 
     def _guess(self, name: str, at: int) -> Command | None:
         """Packages and authors name their commands after the standard ones."""

@@ -88,6 +88,8 @@ MATHS = name_set(
     "matrix pmatrix bmatrix dmath IEEEeqnarray empheq"
 )
 """Environments that are part of a sentence."""
+THEOREMS = name_set("theorem lemma corollary proposition definition remark example exercise proof thm lem prop defn")
+"""Environments whose option is a title."""
 NOT_PROSE = name_set(
     "verbatim Verbatim BVerbatim alltt lstlisting minted comment filecontents code pycode sageblock tikzpicture tikzcd "
     "picture pspicture circuitikz forest axis asy algorithmic prooftree thebibliography CCSXML otherlanguage"

@@ -7,23 +7,34 @@ from typing import Any
 from pyromark import Markdown, Options
 
 from eggcorn.formats import html
-from eggcorn.formats.builder import Builder, Edit, Placed
+from eggcorn.formats.builder import LONG_BLOCK, SENTENCE_AT_LINE_END, Builder, Edit, Placed
 from eggcorn.formats.fences import FENCE, fence_end
 from eggcorn.formats.lines import BACKTICKED
 from eggcorn.formats.passage import STAND_IN
-from eggcorn.formats.scanning import LONG_BLOCK, Dialect, Lookahead, Span, cut, cut_further, names_its_target, past
+from eggcorn.formats.scanning import Dialect, Lookahead, Span, cut, cut_further, names_its_target, past
 
 _FRONT_MATTER = re.compile(
     r"(?:---|\+\+\+)[^\S\n]*+\n(?=[#\[]|[\w\"-][\w\" .-]*+[:=])[\s\S]*?\n(?:---|\.\.\.|\+\+\+)[^\S\n]*+(?![^\n])"
 )
+_SINGLE_QUOTED = r"'(?:[^'\n]++|'')*+'"
+_SINGLE_QUOTED_FIELD = re.compile(rf"[a-z]++: ++({_SINGLE_QUOTED})")
 _FRONT_MATTER_PROSE = re.compile(
-    r"""(?m)^(?:title|subtitle|description|summary|abstract) ?[:=] ++(?:"([^"\\\n]*+)"|([^\W\d][^\r\n#]*+))"""
+    r"(?m)^(?:title|subtitle|description|summary|abstract) ?[:=] ++"
+    rf"""(?:"([^"\\\n]*+)"|{_SINGLE_QUOTED}|[>|][+-]?\r?\n ++(.++(?:\n .++)*+)|([^\W\d][^\r\n#]*+))"""
 )
-_OPENER = rf"\n(?=[ `~<*+\d-])(?:{FENCE}| {{0,3}}+<(?:(?P<comment>!--)|(?P<element>(?i:{html.OPAQUE}))\b))"
+# Code in Jekyll's and Hugo's tags.
+_LISTING = r"\{(?:%|\{<)-? ?highlight\b(?:[^{]++|\{(?!%|\{<))*+\{(?:%|\{<)-? ?(?:end|/ ?)highlight ?-?(?:%|>\})\}"
+_OPENER = (
+    rf"\n(?=[ `~<*+\d{{-])(?:{FENCE}|(?P<listing>{_LISTING})"
+    rf"| {{0,3}}+<(?:(?P<comment>!--)|(?P<element>(?i:{html.OPAQUE}))\b))"
+)
 _OPENERS = re.compile(_OPENER)
 # After a blank line, a line that starts in the first column is outside every list item and quote.
 _MARKS = re.compile(rf"\n[^\S\n]*+(?=\n\S)|{_OPENER}")
 _ITEM = re.compile(r"\n(?=[-+*] |\d{1,9}\. |#{1,6} )")
+_ITEM_OR_SENTENCE = re.compile(rf"{_ITEM.pattern}|{SENTENCE_AT_LINE_END.pattern}(?=\S)")
+_MAY_HOLD_SENTENCES = re.compile(r"\$\$|<[!a-zA-Z]|\\begin|\{[{%/]")
+"""Markup that can hide whole lines, which a cut between sentences would lay bare."""
 _MARGIN = re.compile(r"[ \t>]*+")
 _MDX_STATEMENT = re.compile(
     r"""\s*+(?:import [^'"]++['"][^'"\s]++['"];?\r?$|export (?:const|default|function) )""", re.M
@@ -31,10 +42,11 @@ _MDX_STATEMENT = re.compile(
 
 _NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
 _MISREAD = re.compile(
-    r"(?=[$\\!?=])(?:(?P<formula>\$\$[^$`]++\$\$|\\\((?:[^\\`]++|\\[^()]){1,200}+\\\)|\\\[(?=\s|\\)(?:[^\\`]++|\\[^\[\]]){1,200}+\\\])"
+    rf"(?=[$\\!?={{])(?:(?P<formula>{_LISTING}|"
+    r"\$\$[^$`]++\$\$|\\\((?:[^\\`]++|\\[^()]){1,200}+\\\)|\\\[(?=\s|\\)(?:[^\\`]++|\\[^\[\]]){1,200}+\\\])"
     r"|(?P<admonition>(?m:^)(?:!!!|\?\?\?\+?|===) [\w\"][^\r\n]{2,})|\$(?<=[A-Z]\$)(?=\d)|\$(?<=`\$)(?=\w))"
 )
-_MISREAD_HINT = re.compile(r"[$\\]|!!!|\?\?\?|=== ")
+_MISREAD_HINT = re.compile(r"[$\\]|!!!|\?\?\?|=== |highlight")
 _EXTENSIONS = re.compile(
     r"(?=[\[@{:\\$`])(?:"
     r"(?P<markup>\[\^[^\[\]\s]++\]:?|\[![A-Za-z]++\][+-]?|\{:?\s?[#.][^{}]{1,200}+\}|(?m:^):{3,}+.*+"
@@ -79,11 +91,14 @@ def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
     ahead = Lookahead(padded)
 
     def region_end(opener: re.Match[str]) -> int:
+        if opener["listing"]:
+            return opener.end()
         return fence_end(opener, ahead) or opener.end() if opener["fence"] else html.region_end(opener, ahead)
 
     for start, end in cut(padded, _MARKS, region_end, body + 1 if body else 0):
         if end - start > LONG_BLOCK and not _OPENERS.search(padded, start, end):
-            yield from cut_further(source, max(start - 1, 0), end - 1, _ITEM)
+            marks = _ITEM if _MAY_HOLD_SENTENCES.search(padded, start, end) else _ITEM_OR_SENTENCE
+            yield from cut_further(source, max(start - 1, 0), end - 1, marks)
         else:
             yield start and start - 1, max(end - 1, 0)
 
@@ -91,6 +106,8 @@ def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
 def read(block: str, dialect: Dialect) -> list[Placed]:
     if _MDX_STATEMENT.match(block):
         return []
+    if field := _SINGLE_QUOTED_FIELD.fullmatch(block):
+        return _read_single_quoted(block, *field.span(1))
     out = Builder(block, _extensions, html.escaped)
     ahead = Lookahead(block)
     done = 0
@@ -115,6 +132,17 @@ def read(block: str, dialect: Dialect) -> list[Placed]:
             done = _start(out, value, start, end, ahead)
         elif kind == "InlineHtml":
             done = html.read_html(out, start, end, ahead)
+    return out.finish()
+
+
+def _read_single_quoted(block: str, start: int, end: int) -> list[Placed]:
+    """Between YAML's single quotes, an apostrophe is written twice."""
+    out = Builder(
+        block,
+        lambda text: ((*pair.span(), "'") for pair in re.finditer("''", text)),
+        lambda before, text: text.replace("'", "''"),
+    )
+    out.copy(start + 1, end - 1)
     return out.finish()
 
 

@@ -69,11 +69,14 @@ def passages(
     """
     if len(source) > MAX_CHARACTERS:
         raise UnreadableDocument(f"the text has {len(source):,} characters, and the limit is {MAX_CHARACTERS:,}")
-    text = source.removeprefix("\ufeff")
-    if "\r" in text:
-        text = _LONE_CR.sub("\n", text)
+    text = with_line_feeds(source.removeprefix("\ufeff"))
     dialect = Dialect(format, frozenset(skip_commands), frozenset(skip_environments))
     return _recent.read(text, len(source) - len(text), _scanner(format), dialect)
+
+
+def with_line_feeds(source: str) -> str:
+    """The source at the same length, with each line ending in LF or CRLF."""
+    return _LONE_CR.sub("\n", source) if "\r" in source else source
 
 
 def forget() -> None:

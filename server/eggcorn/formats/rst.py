@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from eggcorn.formats.builder import Builder, Edit, Placed
 from eggcorn.formats.names import name_set
 from eggcorn.formats.passage import STAND_IN
-from eggcorn.formats.scanning import Dialect, Span, cut_further, names_its_target
+from eggcorn.formats.scanning import Dialect, Span, cut, names_its_target, past
 
 _PROSE_ARGUMENT = name_set(
     "admonition attention caution danger error hint important note tip warning seealso todo topic sidebar rubric "
@@ -22,7 +22,14 @@ _PROSE_BODY = _PROSE_ARGUMENT | name_set(
 _TEXT_ROLES = name_set("emphasis strong title-reference title t term dfn abbr guilabel menuselection")
 _CODE_ROLES = name_set("math code literal samp file command kbd regexp")
 
-_MARKS = re.compile(r"\n[^\S\n]*+\n(?=\S)")
+SIMPLE_TABLE = (
+    r"(?P<top>={2,}+(?: ++={2,}+)++)[^\S\n]*+\n"
+    r"(?:.*+\n){1,1000}?[ \t]*+(?P=top)[^\S\n]*+(?=\n[^\S\n]*+(?:\n|\Z)|\Z)"
+)
+"""A whole table, from its top border. Unlike one with a grid, it may have blank lines between its rows."""
+
+_SIMPLE_TABLE = re.compile(SIMPLE_TABLE)
+_MARKS = re.compile(r"\n[^\S\n]*+\n(?=\S)|=(?<![^\n]=)(?P<table>=++ ++=)")
 _LINE = re.compile(r"(?m)^([^\S\n]*+)(.*\S)?")
 _OPENER = re.compile(
     r"(?P<rule>(?P<stroke>[^\w\s])(?P=stroke){2,}+$|_{3,}$|[=^~-]{2}$)"
@@ -49,7 +56,7 @@ _INLINE = re.compile(
 
 
 def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
-    return cut_further(source, 0, len(source), _MARKS)
+    return cut(source, _MARKS, lambda top: max(top.end(), past(_SIMPLE_TABLE, source, top.start())))
 
 
 def read(block: str, dialect: Dialect) -> list[Placed]:
@@ -67,6 +74,7 @@ class _Reader:
         self._margin = 0
         """The indentation that the open paragraph's literal block must exceed."""
         self._skip_deeper_than: int | None = None
+        self._table_end = 0
         self._until_blank = ""
         """What the lines up to the next blank one are: "code", "table", or a directive's "head"."""
 
@@ -83,7 +91,7 @@ class _Reader:
             if self._skip_deeper_than is not None and indent > self._skip_deeper_than:
                 continue
             self._skip_deeper_than = None
-            if self._until_blank == "table":
+            if self._until_blank == "table" or line.start() < self._table_end:
                 self._read_row(*line.span(2))
             elif not self._until_blank or (self._until_blank == "head" and indent <= self._margin):
                 self._until_blank = ""
@@ -126,6 +134,7 @@ class _Reader:
                 pass
             case "border":
                 self._until_blank = "table"
+                self._table_end = past(_SIMPLE_TABLE, self._source, opener.start())
             case "doctest":
                 self._until_blank = "code"
             case "directive":

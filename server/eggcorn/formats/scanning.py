@@ -14,8 +14,6 @@ from eggcorn.formats.builder import Placed
 Span = tuple[int, int]
 
 BLANK_LINE = r"\n[^\S\n]*+\n"
-LONG_BLOCK = 4000
-"""A longer block is slow to read again after each keystroke, so it is cut at weaker boundaries too."""
 
 
 class Dialect(NamedTuple):

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from eggcorn.formats.builder import Builder, Placed
+from eggcorn.formats.builder import LONG_BLOCK, SENTENCE_AT_LINE_END, Builder, Placed
 from eggcorn.formats.fences import FENCE, fence_end
 from eggcorn.formats.lines import inline_markup, read_lines
-from eggcorn.formats.scanning import LONG_BLOCK, Dialect, Lookahead, Span, cut_further
+from eggcorn.formats.scanning import Dialect, Lookahead, Span, cut_further
 
 _BLANK_LINES = re.compile(r"\n(?:[^\S\n]*+\n)++")
-_SENTENCE_AT_LINE_END = re.compile(r"""[.!?](?<=[a-z]{3}.)["”’)]?[^\S\n]*+\n(?=[A-Z"“])""")
 _FENCE = re.compile(FENCE)
 _LINE = re.compile(r"(?:>[> ]*+)?([^\n\f\u2029]*+)[\n\f\u2029]?")
 
@@ -18,7 +17,7 @@ def blocks(source: str, dialect: Dialect) -> Iterator[Span]:
     for outer in _unfenced(source):
         for start, end in cut_further(source, *outer, _BLANK_LINES):
             if end - start > LONG_BLOCK:
-                yield from cut_further(source, start, end, _SENTENCE_AT_LINE_END)
+                yield from cut_further(source, start, end, SENTENCE_AT_LINE_END)
             else:
                 yield start, end
 
