@@ -1,10 +1,10 @@
 """The words that the user has accepted. They outrank every rule."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
+from eggcorn.normal_forms import normal_word
 from eggcorn.spelling.language import Language
 from eggcorn.text.sentence import Sentence, Word
 
@@ -53,4 +53,4 @@ def _folded(words: frozenset[str], acronyms: bool) -> frozenset[str]:
 
 
 def _fold(word: str) -> str:
-    return unicodedata.normalize("NFC", word).lower().replace("’", "'")
+    return normal_word(word).lower()

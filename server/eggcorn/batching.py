@@ -5,7 +5,7 @@ document, is in Python.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
@@ -22,19 +22,25 @@ class _Batch(NamedTuple):
     """The reviews that have no work after this batch."""
 
 
-def finished(reviews: Iterable[Review]) -> Iterator[Review]:
-    """Yield the reviews in order, each once it has no work left."""
-    under_way: deque[Future[list[Review]]] = deque()
+def finished(reviews: Iterable[Review], on_checked: Callable[[int], None] = lambda _: None) -> Iterator[Review]:
+    """Yield the reviews in order, each once it has no work left. `on_checked` hears each batch's size in characters."""
+    under_way: deque[Future[_Batch]] = deque()
+
+    def oldest() -> list[Review]:
+        batch = under_way.popleft().result()
+        on_checked(sum(len(task.text) for tasks in batch.tasks.values() for task in tasks))
+        return batch.completes
+
     with ThreadPoolExecutor(_UNDER_WAY, "batch") as pool:
         for batch in _batches(reviews):
             if len(under_way) == _UNDER_WAY:
-                yield from under_way.popleft().result()
+                yield from oldest()
             for engine in batch.tasks:
                 # On this thread, where Ctrl-C can interrupt a first fetch.
                 engine.load()
             under_way.append(pool.submit(_settle, batch))
-        for future in under_way:
-            yield from future.result()
+        while under_way:
+            yield from oldest()
 
 
 def _batches(reviews: Iterable[Review]) -> Iterator[_Batch]:
@@ -52,7 +58,7 @@ def _batches(reviews: Iterable[Review]) -> Iterator[_Batch]:
     yield batch
 
 
-def _settle(batch: _Batch) -> list[Review]:
+def _settle(batch: _Batch) -> _Batch:
     for engine, tasks in batch.tasks.items():
         engine.settle(tasks)
-    return batch.completes
+    return batch

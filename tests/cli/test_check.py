@@ -182,13 +182,14 @@ def test_the_text_report_gives_a_ci_runner_no_command(eggcorn):
     assert not re.search(r"^\s*::|##\[", out, re.MULTILINE)
 
 
-def test_a_long_document_under_a_progress_bar_gives_the_same_findings(eggcorn, monkeypatch):
-    write({"a.md": "The hall was empty.\n\n" + "\n" * 100_000 + "We recieved a crate larger then ours.", "b.md": TYPO})
-    with monkeypatch.context() as patch:
-        patch.setattr("eggcorn.cli.finder.is_terminal", lambda stream: True)
-        watched = eggcorn(*JSON, ".")
-    assert watched.column("word") == ["recieved", "then", "recieved"]
-    assert watched == eggcorn(*JSON, ".")
+def test_the_progress_bar_moves_within_one_long_document(eggcorn, monkeypatch):
+    write({"a.md": "".join(f"Hall {number} was empty.\n\n" for number in range(30)) + BOTH})
+    monkeypatch.setattr("eggcorn.batching._BATCH_SENTENCES", 10)
+    monkeypatch.setattr("eggcorn.cli.progress.is_terminal", lambda stream: True)
+    monkeypatch.setattr("eggcorn.cli.progress._width", lambda: 80)
+    run = eggcorn(*JSON, ".")
+    assert run.column("word") == ["recieved", "then"]
+    assert len(set(re.findall(r"Checking 1 file +(\d+)%", run.err))) >= 3
 
 
 def test_the_example_essay_has_both_kinds_of_error(eggcorn):

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from eggcorn import __version__
+from eggcorn.cli.batch import _GROUP_CHARACTERS
 from eggcorn.cli.progress import Progress
 from eggcorn.locations import cache_folder
 from tests.cli.running import BOTH, CLEAN, COMMAND, TYPO, commit, git, run_process, write
@@ -37,7 +38,7 @@ def test_a_closed_pipe_ends_quietly():
 
 def test_ctrl_c_ends_quietly():
     lines = [f"We recieved {number} boxes larger then ours.\n\n" for number in range(20_000)]
-    write({"a.txt": TYPO + "\n" * 50_000, "b.txt": "".join(lines)})
+    write({"a.txt": TYPO + "\n" * _GROUP_CHARACTERS, "b.txt": "".join(lines)})
     with subprocess.Popen(
         [*COMMAND, "check", "."],
         stdout=subprocess.PIPE,

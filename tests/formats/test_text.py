@@ -27,3 +27,9 @@ CASES = {
 @pytest.mark.parametrize(("source", "expected"), CASES.values(), ids=CASES)
 def test_reading(reads, source, expected):
     assert reads(source, "text") == expected
+
+
+def test_a_chapter_on_one_line_is_cut_between_sentences(reads):
+    sentences = [f"Dr. Lee saw hall {number} twice." for number in range(1000)]
+    assert reads(" ".join(sentences), "text") == sentences
+    assert len(reads(" ".join(sentences[:500]), "text")) == 1

@@ -59,11 +59,12 @@ def test_the_page_on_adding_a_language_works_as_written(tmp_path):
     blocks = dict(re.findall(r"```(\w+)\n(.*?) *```", PAGE.read_text(encoding="utf-8"), re.DOTALL))
     for name, kind in (("french.csv", "csv"), ("eggcorn.toml", "toml"), ("essai.txt", "text")):
         (tmp_path / name).write_text(dedent(blocks[kind]), encoding="utf-8")
-    command = [sys.executable, "-m", "eggcorn", "check", "--format", "json", "essai.txt"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-    assert run.returncode == 1, run.stderr
-    fixes = [(finding["word"], finding["suggestions"][0]) for finding in json.loads(run.stdout)]
-    assert fixes == [("son", "sont"), ("a", "à"), ("famile", "famille")]
+    first = blocks["sh"].split()
+    for command in (first, first[: first.index("--model")]):
+        run = subprocess.run([sys.executable, "-m", *command, "--format=json"], cwd=tmp_path, capture_output=True)
+        assert run.returncode == 1, run.stderr
+        fixes = [(finding["word"], finding["suggestions"][0]) for finding in json.loads(run.stdout)]
+        assert fixes == [("son", "sont"), ("a", "à"), ("famile", "famille")]
 
 
 @pytest.mark.parametrize("encoding", ["UTF-8", "ISO8859-1"])

@@ -89,7 +89,7 @@ class Batch:
                 self._progress.clear()
                 yield from checked
                 sys.stdout.flush()
-            self.failed |= self._finder.faults > 0
+            self.failed |= self._finder.has_failed
         finally:
             self._progress.clear()
 
@@ -122,7 +122,8 @@ class Batch:
                 group.append(file)
                 characters += sum(len(part.text) for part in file.document.parts)
             if characters >= _GROUP_CHARACTERS or number == len(self.paths):
-                self._progress.show(f"Checking {count_of(len(self.paths), 'file')}", done / len(self.paths))
+                total = len(self.paths)
+                self._progress.begin(f"Checking {count_of(total, 'file')}", done / total, number / total)
                 yield group
                 group, characters, done = [], 0, number
 

@@ -12,7 +12,7 @@ from eggcorn.cli.options import add_setting_flags, overrides
 from eggcorn.cli.progress import Progress
 from eggcorn.cli.terminal import count_of, printable
 from eggcorn.config import KEYS, Configuration, Resolver, lists
-from eggcorn.config.keys import absolute
+from eggcorn.config.keys import DEFAULT_SEVERITY, absolute
 from eggcorn.config.layers import CONFIG_FILE
 from eggcorn.errors import EggcornError
 from eggcorn.locations import cache_folder, config_folder
@@ -101,7 +101,7 @@ def _settings(report: _Report, configuration: Configuration, path: Path) -> None
         for layer in layers if key.adds_up else layers[-1:]:
             report.row(name, f"{_shown(layer.values[name])}  (from {layer.where(name)})")
         if not layers:
-            default = "warning" if name == "severity" else getattr(Settings(), name.replace("-", "_"), None)
+            default = DEFAULT_SEVERITY if name == "severity" else getattr(Settings(), name.replace("-", "_"), None)
             report.row(name, f"{_shown(default)}  (default)")
     for notice in configuration.notices:
         report.row("notice", notice)

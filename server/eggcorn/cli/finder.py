@@ -1,8 +1,6 @@
 """Findings for text: from the result cache where it has them, and from a Checker for the rest."""
 
-import logging
 import os
-import sys
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,7 +8,6 @@ from typing import TYPE_CHECKING
 from eggcorn.cli.progress import Progress
 from eggcorn.cli.result_cache import ResultCache
 from eggcorn.cli.result_key import ResultKeys
-from eggcorn.cli.terminal import is_terminal
 from eggcorn.finding import Finding
 from eggcorn.formats.files import Part
 from eggcorn.locations import cache_folder
@@ -18,10 +15,6 @@ from eggcorn.settings import Settings
 
 if TYPE_CHECKING:
     from eggcorn.checker import Checker
-    from eggcorn.review import Review
-
-_LONG_CHARACTERS = 100_000
-_SENTENCES_A_REFRESH = 500
 
 
 class Finder:
@@ -30,8 +23,8 @@ class Finder:
         self._use_cache = use_cache and os.environ.get("EGGCORN_NO_CACHE", "") in ("", "0")
         self._cache = ResultCache(cache_folder() / "results")
         self._keys = ResultKeys()
-        self.faults = 0
-        """How many sentences the checker failed on. It logs those and goes on, so its findings may lack some."""
+        self.has_failed = False
+        """Whether the checker failed on a sentence. It logs that and goes on, so its findings may lack some."""
 
     @cached_property
     def checker(self) -> "Checker":
@@ -52,7 +45,7 @@ class Finder:
         missing = [index for index in range(len(parts)) if index not in found]
         if missing:
             found.update(zip(missing, self._check([parts[index] for index in missing]), strict=True))
-        if missing and not self.faults:
+        if missing and not self.has_failed:
             # On a first run, the keys exist only now that the model does.
             self._cache.write(
                 {key: found[index] for index in missing if (key := keys[index] or self._keys.key(*parts[index]))}
@@ -66,31 +59,11 @@ class Finder:
 
     def _check(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
         checker = self.checker
-        from eggcorn.checker import Source
+        from eggcorn.batching import finished
 
-        sources = [Source(part.text, part.format, settings) for part, settings in parts]
-        log = logging.getLogger("eggcorn.engine")
-        log.addFilter(self._count_fault)
-        try:
-            if is_terminal(sys.stderr) and any(len(source.text) > _LONG_CHARACTERS for source in sources):
-                return [
-                    self._watched(checker.review(*source))
-                    if len(source.text) > _LONG_CHARACTERS
-                    else checker.check(*source)
-                    for source in sources
-                ]
-            return list(checker.check_many(sources))
-        finally:
-            log.removeFilter(self._count_fault)
-
-    def _watched(self, review: "Review") -> list[Finding]:
-        """A book takes minutes, and a bar that counts files would stand still for all of them."""
-        tasks = review.tasks()
-        for done in range(0, len(tasks), _SENTENCES_A_REFRESH):
-            self._progress.show("Checking a long document", done / len(tasks))
-            review.engine.settle(tasks[done : done + _SENTENCES_A_REFRESH])
-        return review.findings()
-
-    def _count_fault(self, record: logging.LogRecord) -> bool:
-        self.faults += record.levelno >= logging.ERROR
-        return True
+        size, found = sum(len(part.text) for part, _ in parts), []
+        reviews = (checker.review(part.text, part.format, settings) for part, settings in parts)
+        for review in finished(reviews, lambda characters: self._progress.advance(characters / max(1, size))):
+            self.has_failed |= review.has_failed
+            found.append(review.findings())
+        return found

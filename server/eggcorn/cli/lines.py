@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 
 from eggcorn.formats.files import PARAGRAPH_SEPARATOR, Document, Part
+from eggcorn.normal_forms import LINE_END
 
 
 class Lines:
@@ -12,7 +13,7 @@ class Lines:
     def __init__(self, document: Document, part: Part) -> None:
         self._part = part
         self._are_paragraphs = document.unit == "paragraph"
-        self._line_end = re.compile(PARAGRAPH_SEPARATOR if self._are_paragraphs else r"\r\n?|\n")
+        self._line_end = re.compile(PARAGRAPH_SEPARATOR) if self._are_paragraphs else LINE_END
         self._starts = [0, *(match.end() for match in self._line_end.finditer(part.text))]
 
     def texts(self) -> list[str]:

@@ -15,6 +15,19 @@ class Progress:
     def __init__(self) -> None:
         self._line = ""
         self._began: dict[str, float] = {}
+        self._stretch = ("", 0.0, 0.0)
+        self._done = 0.0
+
+    def begin(self, message: str, start: float, end: float) -> None:
+        """Start on the stretch of a stage between two fractions of it."""
+        self._stretch, self._done = (message, start, end), 0.0
+        self.show(message, start)
+
+    def advance(self, share: float) -> None:
+        """Move on by a share of that stretch. A book takes minutes, and the bar must not stand still for them."""
+        message, start, end = self._stretch
+        self._done = min(1, self._done + share)
+        self.show(message, start + self._done * (end - start))
 
     def of_model(self, message: str, fraction: float | None) -> None:
         """The `on_progress` of a Checker."""
@@ -30,7 +43,7 @@ class Progress:
             self._began[message] = time.monotonic()
         if not is_terminal(sys.stderr):
             return
-        width = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
+        width = _width()
         if fraction:
             # Only tqdm's drawing: its live bars would share a thread and screen rows with the download's hidden ones.
             from tqdm import tqdm
@@ -47,3 +60,7 @@ class Progress:
         if line != self._line:
             print(f"\r{line.ljust(len(self._line))}", end="\r", file=sys.stderr, flush=True)
             self._line = line
+
+
+def _width() -> int:
+    return (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1

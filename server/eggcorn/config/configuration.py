@@ -15,6 +15,7 @@ from eggcorn.config.storage import append_line
 from eggcorn.config.trust import boundary_of, is_inside
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Code, Finding
+from eggcorn.normal_forms import normal_word
 from eggcorn.settings import Settings
 
 if TYPE_CHECKING:
@@ -75,7 +76,7 @@ class Configuration:
     def add_word(self, word: str, scope: Literal["project", "user"]) -> Path:
         if scope not in self.word_lists:
             raise EggcornError("This document is in no project. Add the word to your own list.")
-        line = lists.normal_word(word).strip()
+        line = normal_word(word).strip()
         if not line or not line.isprintable() or list(lists.parse_words(line)) != line.split():
             raise EggcornError(f"{self.word_lists[scope]}: {quoted(word)} is not a word that a list can hold.")
         return self._append(self.word_lists[scope], line, self.project if scope == "project" else None)

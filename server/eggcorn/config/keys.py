@@ -12,15 +12,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
-from eggcorn.config.lists import normal_word, parse_pair
+from eggcorn.config.lists import parse_pair
 from eggcorn.config.names import language_code, quoted, unknown
 from eggcorn.finding import Code
+from eggcorn.normal_forms import normal_word
 from eggcorn.settings import Runtime, Sensitivity
 
 Parser = Callable[[object, Path], object]
 
 CODES: tuple[Code, ...] = get_args(Code)
 SEVERITIES = ("error", "warning", "information", "hint")
+DEFAULT_SEVERITY = "warning"
 
 
 @dataclass(frozen=True)

@@ -5,26 +5,20 @@ because a cloned project can name any file as its word list.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from eggcorn.errors import BadSetting
 from eggcorn.finding import Finding
+from eggcorn.normal_forms import LINE_END, normal_word
 
 STORE_FOLDER = ".eggcorn"
 WORDS = "words.txt"
 DISMISSED = "dismissed.txt"
 IGNORED_PAIRS = "ignored-pairs.txt"
 
-LINE_END = re.compile(r"\r\n|\r|\n")
 _COMMENT = re.compile(r"(?:^|\s)#")
 _VIM_FLAGS = re.compile(r"/[=?!0-9]*$")
-
-
-def normal_word(word: str) -> str:
-    """The form in which the checker compares words."""
-    return unicodedata.normalize("NFC", word).replace("’", "'")
 
 
 def parse_words(text: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from eggcorn.config import lists, trust
 from eggcorn.config.configuration import Configuration, Exclusion
-from eggcorn.config.keys import CODES, KEYS
+from eggcorn.config.keys import CODES, DEFAULT_SEVERITY, KEYS
 from eggcorn.config.layers import Layer
 from eggcorn.config.names import nearest
 from eggcorn.config.storage import read_text, size_of
@@ -62,7 +62,7 @@ class Merger:
             notices.append("only-sets is on, but no sets are given, so no real word is checked.")
         return Configuration(
             settings=settings,
-            severities=dict.fromkeys(CODES, "warning") | dict(_all(layers, "severity")),
+            severities=dict.fromkeys(CODES, DEFAULT_SEVERITY) | dict(_all(layers, "severity")),
             notices=tuple(notices),
             files=(*sets, *word_lists, *dismissals, *pairs),
             sets_files=tuple(sets),

@@ -8,10 +8,10 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from eggcorn.config.lists import LINE_END, normal_word
 from eggcorn.config.names import language_code, nearest, unknown
 from eggcorn.directives.comments import comments
 from eggcorn.formats.scanning import Span
+from eggcorn.normal_forms import LINE_END, normal_word
 
 _VERBS = ("off", "on", "skip-line", "skip-next-line", "words", "language")
 # What other checkers call them.

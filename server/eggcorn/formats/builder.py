@@ -17,8 +17,11 @@ Placed = tuple[int, Passage]
 
 LONG_BLOCK = 4000
 """A longer block or passage is slow to read again after each keystroke, so it is cut at weaker boundaries too."""
-SENTENCE_AT_LINE_END = re.compile(r"""[.!?](?<=[^\WA-Z\d]{3}.)["”’)]?[^\S\n]*+\n(?=[^\S\n]*+[A-Z"“])""")
+_END = r"""[.!?](?<=[^\WA-Z\d]{3}.)["”’)]?"""
+SENTENCE_AT_LINE_END = re.compile(_END + r"""[^\S\n]*+\n(?=[^\S\n]*+[A-Z"“])""")
 """Such a boundary. Three small letters rule out "Dr." and "e.g."; it is local, so an edit moves no other cut."""
+_SENTENCE_END = re.compile(_END + r"""\s++(?=[A-Z"“])""")
+_HUGE_PASSAGE = 5 * LONG_BLOCK
 
 _LETTER = re.compile(r"[^\W\d_]")
 _INVISIBLE = "\u00ad\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e"
@@ -77,7 +80,7 @@ class Builder:
             self._keep(text, pieces)
             return
         take = _taker(pieces)
-        for start, end in pairwise([0, *(mark.end() for mark in SENTENCE_AT_LINE_END.finditer(text)), len(text)]):
+        for start, end in pairwise([0, *_cuts(text)]):
             self._keep(text[start:end], take(start, end))
 
     def suspend(self) -> None:
@@ -107,6 +110,14 @@ class Builder:
         starts = tuple([piece[1] - offset for piece in pieces])
         ends = tuple([piece[2] - offset for piece in pieces])
         self._passages.append((offset, Passage(text, marks, starts, ends, self._escape)))
+
+
+def _cuts(text: str) -> Iterator[int]:
+    """Where a long passage's parts end. A chapter on one line is cut inside the line, at the risk of "Prof. Lee"."""
+    for start, end in pairwise([0, *(mark.end() for mark in SENTENCE_AT_LINE_END.finditer(text)), len(text)]):
+        if end - start > _HUGE_PASSAGE:
+            yield from (mark.end() for mark in _SENTENCE_END.finditer(text, start, end))
+        yield end
 
 
 def _taker(pieces: list[Piece]) -> Callable[[int, int], list[Piece]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from cachetools import LRUCache
 
 from eggcorn.config import Configuration, Resolver
-from eggcorn.config.keys import CODES
+from eggcorn.config.keys import CODES, DEFAULT_SEVERITY
 from eggcorn.config.lists import WORDS
 from eggcorn.errors import BadSetting
 from eggcorn.locations import config_folder
@@ -94,7 +94,7 @@ def _innermost(path: Path | None, folders: Iterable[Path]) -> Path | None:
 def _defaults() -> Configuration:
     return Configuration(
         settings=Settings(),
-        severities=dict.fromkeys(CODES, "warning"),
+        severities=dict.fromkeys(CODES, DEFAULT_SEVERITY),
         notices=(),
         files=(),
         sets_files=(),

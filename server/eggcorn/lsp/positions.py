@@ -3,13 +3,13 @@
 Only LF, CRLF and CR end a line. An edit rescans only the lines that it touches.
 """
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-_LINE_END = re.compile(r"\r\n|\r|\n")
+from eggcorn.normal_forms import LINE_END
+
 # The codec and the bytes in one code unit, for each encoding that a client can choose.
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 
@@ -34,7 +34,7 @@ class Text:
 
     @classmethod
     def of(cls, source: str, encoding: str) -> Self:
-        return cls(source, encoding, [0, *(end.end() for end in _LINE_END.finditer(source))])
+        return cls(source, encoding, [0, *(end.end() for end in LINE_END.finditer(source))])
 
     def edited(self, edit: Edit) -> "Text":
         source, growth = self.source[: edit.start] + edit.new + self.source[edit.end :], edit.growth
@@ -42,7 +42,7 @@ class Text:
         first = bisect_right(self.line_starts, max(edit.start - 1, 0))
         last = bisect_right(self.line_starts, edit.end + 1)
         stop = edit.end + 1 + growth
-        ends = (end.end() for end in _LINE_END.finditer(source, max(edit.start - 1, 0), stop + 1))
+        ends = (end.end() for end in LINE_END.finditer(source, max(edit.start - 1, 0), stop + 1))
         starts = self.line_starts[:first]
         starts += [end for end in ends if end <= stop]
         starts += [start + growth for start in self.line_starts[last:]]

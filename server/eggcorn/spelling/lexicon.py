@@ -69,7 +69,7 @@ class Lexicon:
         return not self._variants.get(word.lower()) or bool(self.dictionary.spellings(word.casefold()))
 
     def common_words(self) -> Sequence[str]:
-        """The commonest words that may be suggested, commonest first. None are known without a frequency list."""
+        """The head of the candidate list, as it may be suggested. None are known without a frequency list."""
         return self._common_words
 
     def homophones(self, word: str) -> Sequence[str]:

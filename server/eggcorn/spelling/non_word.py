@@ -25,7 +25,7 @@ from eggcorn.text.casing import is_shouted, match_case
 from eggcorn.text.sentence import Sentence, Word
 
 USED_IN_DOCUMENT = 1.2
-"""What each doubling of a correction's uses adds to its score. `scripts.spelling.measure` has the figures."""
+"""What each doubling of a correction's uses adds to its score. `scripts.spelling.ablate` has the figures."""
 _EVERYWHERE = 5.0
 _CONTEXT_TOKENS = 32
 _STRAY_SPACE = -9.0

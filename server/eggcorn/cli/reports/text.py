@@ -1,17 +1,16 @@
 """The report for a person at a terminal: the place, the line with the word marked, and the fix."""
 
-import re
 from collections.abc import Iterable
 from typing import TextIO
 
 from eggcorn.cli.batch import CheckedFile
 from eggcorn.cli.places import Place, places
 from eggcorn.cli.terminal import printable, wants_colour
+from eggcorn.normal_forms import LINE_END
 
 _CONTEXT = 45
 _SUGGESTIONS = 3
 _BOLD, _RED, _GREEN = "1", "1;31", "32"
-_LINE_END = re.compile(r"[\r\n]")
 
 
 def write(files: Iterable[CheckedFile], out: TextIO) -> None:
@@ -42,8 +41,8 @@ def describe(place: Place, colour: bool) -> str:
 
 def excerpt(text: str, start: int, end: int) -> tuple[str, str, str]:
     """What stands before the span on its line, the span, and what follows: short and printable, however long it is."""
-    before = _LINE_END.split(text[max(0, start - _CONTEXT - 1) : start])[-1]
-    after = _LINE_END.split(text[end : end + _CONTEXT + 1])[0]
+    before = LINE_END.split(text[max(0, start - _CONTEXT - 1) : start])[-1]
+    after = LINE_END.split(text[end : end + _CONTEXT + 1])[0]
     word = text[start:end]
     if len(before) > _CONTEXT:
         before = "…" + (before.partition(" ")[2] or before)
