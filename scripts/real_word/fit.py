@@ -25,10 +25,9 @@ from scripts.real_word.examples import Example, clean_examples, real_examples
 from scripts.real_word.injection import Injector
 from scripts.real_word.probe_fit import fit_probes
 
-SCREENED_SHARE = 0.028
 ALARMS = {"low": 0.4, "normal": 1, "high": 3.2}
 """As multiples of --rate."""
-SURE_LOG_ODDS = 5.0
+SURE_LOG_ODDS = 4.0
 WORDS_A_SLIP = 8
 """In the probes' sentences. The later fits have one slip a sentence."""
 
@@ -101,6 +100,7 @@ def _arguments() -> argparse.Namespace:
     )
     parser.add_argument("--injected-weight", type=float, default=0.05, help="of an injected error against a real one")
     parser.add_argument("--rate", type=float, default=0.22, help="alarms per 1,000 clean words, true errors included")
+    parser.add_argument("--screened", type=float, default=0.011, help="the share of clean words that get masked passes")
     parser.add_argument("--ablate", action="store_true", help="also measure the fit without each of its ideas")
     parser.add_argument("--alarms", type=int, default=0, help="show so many of the strongest alarms on clean text")
     parser.add_argument("--keep", type=Path, help="a file that keeps the model's work from one run to the next")
@@ -123,13 +123,14 @@ def _gather(args: argparse.Namespace, settings: Settings) -> Gathered:
         clean += examples[:cut]
         for_probes += examples[cut : cut + 2 * args.sentences]
     injector = Injector(engine, finder)
-    for_probes = [injector.inject(one, 1 + len(one.sentence.words) // WORDS_A_SLIP) for one in for_probes]
+    # Each sentence serves twice, with other slips.
+    for_probes = [injector.inject(one, 1 + len(one.sentence.words) // WORDS_A_SLIP) for one in 2 * for_probes]
     probes = fit_probes(gather.skim_all(for_probes, finder, scorer))
     injected = [one for example in clean[::3] if (one := injector.inject(example, 1)).edits]
     groups = {"real": real, "clean": clean, "injected": injected}
     skimmed = {group: gather.skim_all(examples, finder, scorer) for group, examples in groups.items()}
     features = {group: gather.features_of(own, probes, traits) for group, own in skimmed.items()}
-    weights, constant = gather.fit_screen(skimmed, features, SCREENED_SHARE)
+    weights, constant = gather.fit_screen(skimmed, features, args.screened)
     suspects = {g: gather.suspects_of(skimmed[g], features[g], weights, constant, g == "injected") for g in groups}
     noisy = frozenset(file.name for file in args.noisy)
 

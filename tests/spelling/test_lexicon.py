@@ -29,9 +29,9 @@ def test_a_dialect_knows_and_offers_only_its_own_spellings():
 
 def test_variants_are_spellings_of_one_word(lexicon):
     for pair in ("favour favor", "toward towards", "centre center", "travelled traveled", "Grey gray"):
-        assert lexicon.are_variants(*pair.split())
+        assert pair.split()[1] in lexicon.variants(pair.split()[0])
     for pair in ("four for", "filed filled", "litter litre", "advice advise"):
-        assert not lexicon.are_variants(*pair.split())
+        assert pair.split()[1] not in lexicon.variants(pair.split()[0])
 
 
 def test_homophones(lexicon):

@@ -1,8 +1,6 @@
 """`eggcorn serve`: the language server, on stdin and stdout."""
 
 import argparse
-import gc
-import os
 
 from eggcorn.cli.options import add_setting_flags, overrides
 
@@ -13,10 +11,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Imports and reviews make many objects and few cycles, so frequent collections only slow the start and each edit.
-    gc.set_threshold(50_000)
-    # NumPy would start a thread for each core, beside the few that the model is given.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from eggcorn.lsp.server import serve  # pygls takes a third of a second, which `--help` need not pay.
 
     serve(overrides(args))

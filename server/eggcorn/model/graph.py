@@ -127,15 +127,22 @@ class _Builder:
         one, middle = self.constant(np.float32(1)), self.constant(np.uint8(128))
         if activations not in self._quantized:
             damped = activations if damping is None else self.add("Mul", activations, self.constant(1 / damping))
-            highest = self.add("ReduceMax", damped, axes=[-1])
-            lowest = self.add("ReduceMin", damped, axes=[-1])
-            largest = self.add("Max", highest, self.add("Neg", lowest), self.constant(np.float32(1e-6)))
-            scale = self.add("Div", largest, self.constant(np.float32(127)))
-            levels = self.add("QuantizeLinear", self.add("Div", damped, scale), one, middle)
-            self._quantized[activations] = levels, scale
+            self._quantized[activations] = self._rounded(damped, weights.shape[1], middle)
         levels, scale = self._quantized[activations]
         operands = levels, self.constant(np.ascontiguousarray(weights.T)), one, self.constant(scales), middle
         return self.add("Mul", self.add("MatMulIntegerToFloat", *operands, domain=_RUNTIME_DOMAIN), scale)
+
+    def _rounded(self, activations: str, width: int, middle: str) -> tuple[str, str]:
+        """The 8-bit levels, and each token's scale."""
+        highest = self.add("ReduceMax", activations, axes=[-1])
+        lowest = self.add("ReduceMin", activations, axes=[-1])
+        largest = self.add("Max", highest, self.add("Neg", lowest), self.constant(np.float32(1e-6)))
+        scale = self.add("Div", largest, self.constant(np.float32(127)))
+        # Laid out as one row a token, the rounding does its own division, which saves a pass over the values.
+        rows = self.add("Reshape", activations, self.constant(np.array([-1, width])))
+        scales = self.add("Reshape", scale, self.constant(np.array([-1])))
+        levels = self.add("QuantizeLinear", rows, scales, self.add("Expand", middle, self.add("Shape", scales)), axis=0)
+        return self.add("Reshape", levels, self.add("Shape", activations)), scale
 
     def look_up(self, tokens: str, table: NDArray[np.int8], scales: Floats) -> str:
         levels = self.add("Cast", self.add("Gather", self.constant(table), tokens), to=TensorProto.FLOAT)

@@ -19,7 +19,7 @@ from eggcorn.locations import cache_folder
 
 Progress = Callable[[str, float | None], None]
 
-_CONVERSION = 3
+_CONVERSION = 4
 """Raise this whenever `convert.py` writes something else."""
 _CHECKSUM = "checksum.txt"
 _SAFE_FILES = ["config.json", "model*.safetensors*", "*token*.json", "vocab.*", "merges.txt", "*.model"]

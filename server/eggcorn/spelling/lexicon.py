@@ -40,6 +40,7 @@ class Lexicon:
             self._frequencies.frombytes((folder / FREQUENCIES).read_bytes())
         # The first of Peterson's levels: the words in use answer from a small table, the rest from the dictionary.
         self.knows = lru_cache(maxsize=30_000)(self._knows)
+        self.zipf = lru_cache(maxsize=30_000)(self._zipf)
         self.offerings = lru_cache(maxsize=20_000)(self._offerings)
 
     def _knows(self, word: str) -> bool:
@@ -52,7 +53,7 @@ class Lexicon:
         """The words that may be suggested for a case-folded one, in their own case."""
         return () if self.is_barred(folded) else self.dictionary.spellings(folded)
 
-    def zipf(self, word: str) -> float:
+    def _zipf(self, word: str) -> float:
         """The log10 of its uses in a billion words, or 0. Names, terms and common misspellings have one too."""
         records = self._frequencies.get(word.casefold())
         return ZIPF_STEP * int(records[0][0]) if records else 0.0
@@ -87,9 +88,6 @@ class Lexicon:
     def variants(self, word: str) -> Sequence[str]:
         """Its other standard spellings, in lower case."""
         return [other for other in self._variants.get(word.lower(), ()) if other != word.lower()]
-
-    def are_variants(self, a: str, b: str) -> bool:
-        return b.lower() in self.variants(a)
 
     @cached_property
     def candidate_list(self) -> CandidateList:

@@ -58,6 +58,7 @@ def evidence_for(
             "any_probe_by_written_littleness": features["any_probe"] * features["written_littleness"],
             "rarer_than_candidate": max(0, features["candidate_zipf"] - features["written_zipf"] - 1),
             "ratio_by_written_littleness": ratio * features["written_littleness"],
+            "possessive_of_rare_word": features["unlisted_possessive"] * (scores.tokens[0] > 1),
             "more_tokens": max(extra_tokens, 0),
             "fewer_tokens": max(-extra_tokens, 0),
             "candidate_score": score,

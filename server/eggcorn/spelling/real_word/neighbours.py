@@ -37,7 +37,8 @@ class Neighbours:
             *self._possessives(word),
             *self._usage.meant_by(word),
         ]
-        kept = [other for other in dict.fromkeys(found) if self._is_rival(word, other)]
+        same = {word, *self._usage.forms_of(word), *self._lexicon.variants(word)}
+        kept = [other for other in dict.fromkeys(found) if other.lower() not in same and self._is_plain_word(other)]
         return kept + [f"{word[:at]} {word[at:]}" for at in range(1, len(word)) if self.joins(word[:at], word[at:])]
 
     def joins(self, first: str, second: str) -> bool:
@@ -78,11 +79,7 @@ class Neighbours:
             return []
         return [stem + ending for ending in self._usage.possessives if self._lexicon.knows(stem + ending.rstrip("'"))]
 
-    def _is_rival(self, word: str, other: str) -> bool:
-        lower = other.lower()
-        is_name = other != lower and not self._nouns_have_capitals and "'" not in other
-        is_letter = len(other) == 1 and other not in self._usage.letter_words
-        is_same_word = (
-            lower == word or self._usage.are_inflections(word, lower) or self._lexicon.are_variants(word, lower)
-        )
-        return not (is_name or is_letter or is_same_word)
+    def _is_plain_word(self, word: str) -> bool:
+        is_name = word != word.lower() and not self._nouns_have_capitals and "'" not in word
+        is_letter = len(word) == 1 and word not in self._usage.letter_words
+        return not (is_name or is_letter)

@@ -17,9 +17,10 @@ class Usage:
     letter_words: tuple[str, ...] = ()
     shorthands: tuple[tuple[str, str], ...] = ()
 
-    def are_inflections(self, a: str, b: str) -> bool:
-        stems = {a.removesuffix(ending) for ending in self.inflections if a.endswith(ending)}
-        return any(b == stem + ending for stem in stems if len(stem) >= _SHORTEST_STEM for ending in self.inflections)
+    def forms_of(self, word: str) -> set[str]:
+        """What differs from the word by an inflection alone."""
+        stems = {word.removesuffix(ending) for ending in self.inflections if word.endswith(ending)}
+        return {stem + ending for stem in stems if len(stem) >= _SHORTEST_STEM for ending in self.inflections}
 
     def meant_by(self, word: str) -> list[str]:
         return [meant for shorthand, meant in self.shorthands if shorthand == word]
