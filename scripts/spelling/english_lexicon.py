@@ -177,6 +177,9 @@ def main() -> None:
     listings = {word: listing for word, listing in listings.items() if listing.size <= 70 or word.casefold() in zipf}
     for habit in load_language("en").lexicon.habits:
         listings.pop(habit, None)
+    terms = {term.replace("_", " ") for term in own_words("english_terms.txt")} - (set(listings) - obscure)
+    listings |= {term: Listing(10, False, {EVERYWHERE: 10}) for term in terms}
+    obscure -= terms
     folder = data_folder("en")
     entries = [Entry(word, listing.dialects, word in obscure) for word, listing in listings.items()]
     records = ((entry.spelling.casefold(), entry.encode()) for entry in entries)
@@ -184,7 +187,7 @@ def main() -> None:
 
     def is_candidate(word: str, listing: Listing) -> bool:
         frequency = zipf.get(word.casefold(), 0)
-        if word in obscure or (len(word) == 1 and word not in "aI"):
+        if word in obscure or word in terms or (len(word) == 1 and word not in "aI"):
             return False
         return (listing.size <= 50 or frequency >= 1.5) if word.islower() else frequency >= 2.6
 

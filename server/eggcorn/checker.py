@@ -48,6 +48,8 @@ class Checker:
 
     def check_many(self, documents: Iterable[str | Source]) -> Iterator[list[Finding]]:
         """Yield each document's findings: the same as `check` gives, but sooner for many short documents."""
+        if isinstance(documents, str):
+            raise TypeError("check_many takes a collection of documents; give one text to check")
         refusals: list[EggcornError] = []
 
         def reviews() -> Iterator[Review]:

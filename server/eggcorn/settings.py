@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
-from eggcorn.errors import ModelUnavailable
+from eggcorn.errors import BadSetting, ModelUnavailable
 from eggcorn.spelling.language import default_model
 from eggcorn.spelling.sets import ConfusionSet
 
@@ -38,6 +38,18 @@ class Settings:
     skip_commands: frozenset[str] = frozenset()
     """LaTeX commands, without the backslash, whose arguments are not prose."""
     skip_environments: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        """Programs pass lists and misspelled choices, which would otherwise fail far from here, or not at all."""
+        for name, kind in (("sensitivity", Sensitivity), ("runtime", Runtime)):
+            if getattr(self, name) not in get_args(kind):
+                raise BadSetting(f"{name} must be one of {', '.join(get_args(kind))}, not {getattr(self, name)!r}")
+        for name in ("sets", "words", "dismissed", "ignored_pairs", "skip_commands", "skip_environments"):
+            if isinstance(values := getattr(self, name), str):
+                raise BadSetting(f"{name} must be a collection, not one string")
+            object.__setattr__(self, name, tuple(values) if name == "sets" else frozenset(values))
+        if not all(isinstance(pair, frozenset) for pair in self.ignored_pairs):
+            raise BadSetting('each of ignored_pairs must be a frozen set, such as frozenset({"then", "than"})')
 
     def model_name(self) -> str:
         if name := self.model or default_model(self.language):

@@ -104,6 +104,14 @@ def test_essays_with_like_names_each_get_a_page(eggcorn):
     assert len({page.name.lower() for page in Path("out").iterdir()}) == len(names) + 1
 
 
+def test_no_essay_vanishes_from_a_class(eggcorn):
+    write({"class/anna.txt": TYPO, "class/carl": TYPO, "class/gil.jpg": "", "class/.DS_Store": "", "class/w.csv": ""})
+    run = eggcorn("check", "class", "--format", "html")
+    assert re.findall(r"class/(\S+): not checked", run.err) == ["carl", "gil.jpg"]
+    assert "gil.jpg" in run.out
+    assert not eggcorn("check", "class").err
+
+
 def test_an_essay_is_never_overwritten(eggcorn):
     write({"anna.html": f"<p>{TYPO}</p>"})
     run = eggcorn("check", ".", "--output", ".")

@@ -95,8 +95,9 @@ def model(tmp_path):
 def test_every_setting_is_in_the_key(model, tmp_path):
     shutil.copytree(model, tmp_path / "other")
     others = {"language": "en-GB", "model": str(tmp_path / "other"), "sets": (ConfusionSet(("a", "b")),)}
+    others |= {"sensitivity": "low", "runtime": "torch", "ignored_pairs": {frozenset("ab")}}
     base = Settings(model=model)
-    changes = [{field.name: others.get(field.name, Path("other"))} for field in dataclasses.fields(Settings)]
+    changes = [{field.name: others.get(field.name, frozenset({"other"}))} for field in dataclasses.fields(Settings)]
     keys = {ResultKeys().key(PART, dataclasses.replace(base, **change)) for change in [{}, *changes]}
     keys.add(ResultKeys().key(Part(TYPO, "markdown"), base))
     assert len(keys) == len(changes) + 2

@@ -37,6 +37,7 @@ def write_dictionary(folder, name, words, encoding="UTF-8"):
         "Wir haben keine [möglichkeit|Möglichkeit] mehr.",
         "Sie sucht einen neuen [Arbeitplatz|Arbeitsplatz] in der Stadt.",
         "Die [Fahrradreperaturwerkstatt|Fahrradreparaturwerkstatt] ist geschlossen.",
+        "Die Mobilitätsdaten und die Digitalisierungsstrategie sind [wichtg|wichtig].",
         "Frau Oyelaran wohnt seit Jahren in einer kleinen [Wonung|Wohnung].",
         "Wir brauchen z. B. Arbeits- und Wohnräume bzw. ein [Gebeude|Gebäude].",
         "We would like to thank you for your letter. Das ist [nich|nicht] wahr.",

@@ -20,6 +20,8 @@ from eggcorn.settings import Settings
         "He [thinked|thought] about the [libary's|library's] roof.",
         "We moved to [london|London] last year.",
         "The pen is [her's|hers] now.",
+        "[Dont|Don't] click on [suspicous|suspicious] links.",
+        "The [childs|children] [buyed|bought] [icecream|ice cream].",
         "DO NOT [DISTRUB|DISTURB] THE ANIMALS.",
     ],
 )
@@ -30,6 +32,11 @@ def test_corrections(check, text):
 def test_the_sentence_chooses_between_corrections(check):
     check("She was called a stellar and versatile [acress|actress].")
     check("They bought ten [acress|acres] of land.")
+
+
+def test_a_last_word_has_nothing_to_possess(checker):
+    (finding,) = checker.review("We visited three countrys.").findings()
+    assert finding.suggestions[0] == "countries"
 
 
 def test_the_squiggle_does_not_wait_for_the_model(checker):
@@ -50,6 +57,10 @@ def test_the_squiggle_does_not_wait_for_the_model(checker):
         "The discretization is unparallelizable, so we retokenize the [sentance|sentence].",
         "A multi-step, pre-built, Lisp-ish tool is [availible|available].",
         "[Goverment|Government] offices close in [Febuary|February].",
+        "Run sudo, then grep the args with npm or git, and [recieve|receive] an int.",
+        "It is known a priori and is not wrong per se, as you can [plainnly|plainly] see.",
+        "We're goin' home and stoppin' there, [becuase|because] it is late.",
+        "A set is finite iff it has a largest [elemnt|element].",
         "Many people and [Goverments|Governments] will not agree.",
     ],
 )

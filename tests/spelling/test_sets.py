@@ -172,3 +172,8 @@ def test_shipped_sets_are_explained_distinct_and_left_to_the_confidence_model(la
 
 def test_other_languages_ship_no_sets():
     assert shipped_sets("fr") == ()
+
+
+def test_an_explanation_without_its_name_gets_a_notice():
+    (notice,) = parse_sets("then,than,Than compares things", "week.csv").notices
+    assert "start it with note=" in notice

@@ -66,7 +66,7 @@ class Batch:
     """Iterate once for the checked files, then read `failed`. `args` are those of `add_batch_arguments`."""
 
     def __init__(
-        self, args: argparse.Namespace, wanted: Callable[[Path], bool] = lambda path: True, non_words_only: bool = False
+        self, args: argparse.Namespace, wanted: Callable[[Path], bool] = lambda path: True, report: str = "text"
     ) -> None:
         self.failed = False
         """Whether something that was asked for could not be checked."""
@@ -78,9 +78,9 @@ class Batch:
         self._comments: bool = args.comments
         self._progress = Progress()
         self._finder = Finder(self._progress, use_cache=not args.no_cache)
-        self._findings = self._finder.non_words if non_words_only else self._finder.findings
+        self._findings = self._finder.non_words if report == "words" else self._finder.findings
         self._notices: set[str] = set()
-        self.paths = self._find(args.paths, wanted)
+        self.paths = self._find(args.paths, wanted, essays=report == "html")
 
     def __iter__(self) -> Iterator[CheckedFile]:
         try:
@@ -97,12 +97,13 @@ class Batch:
     def checker(self) -> "Checker":
         return self._finder.checker
 
-    def _find(self, paths: Sequence[Path], wanted: Callable[[Path], bool]) -> list[Path]:
-        found = walk([path for path in paths if path != STDIN], self._excludes, self._comments)
+    def _find(self, paths: Sequence[Path], wanted: Callable[[Path], bool], essays: bool) -> list[Path]:
+        found = walk([path for path in paths if path != STDIN], self._excludes, self._comments, essays)
         for path, error in found.errors:
             self._fail(str(path), error)
         for path in filter(wanted, found.unsupported):
-            self._pass_over(str(path), f"Eggcorn cannot read {path.suffix} files; save it as .docx or plain text")
+            kind = f"{path.suffix} files" if path.suffix[1:].isalnum() else "files with no extension in a folder"
+            self._pass_over(str(path), f"Eggcorn cannot read {kind}; save it as .docx or .txt")
         for path in found.excluded:
             self._notice(f"{path}: not checked: the configuration excludes it")
         files = [STDIN, *found.files] if STDIN in paths else found.files

@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
         raise EggcornError("--output and --hide-corrections are for --format html. Send other reports to a file with >")
     if args.output and args.output.is_file():
         raise EggcornError(f"--output takes a folder, but {args.output} is a file")
-    batch, files = _checked_files(args)
+    batch, files = _checked_files(args, format)
     counts: list[int] = []
     files = _counted(files, counts)
     if format == "html":
@@ -44,15 +44,14 @@ def run(args: argparse.Namespace) -> int:
     return 2 if batch.failed else int(any(counts))
 
 
-def _checked_files(args: argparse.Namespace) -> tuple[Batch, Iterable[CheckedFile]]:
-    non_words_only = args.format == "words"
+def _checked_files(args: argparse.Namespace, format: str) -> tuple[Batch, Iterable[CheckedFile]]:
     if args.changed is None:
-        batch = Batch(args, lambda path: not _is_report(path), non_words_only)
+        batch = Batch(args, lambda path: not _is_report(path), format)
         return batch, batch
     from eggcorn.cli.changes import Changes
 
     changes = Changes(args.changed, args.paths)
-    batch = Batch(args, lambda path: changes.touch(path) and not _is_report(path), non_words_only)
+    batch = Batch(args, lambda path: changes.touch(path) and not _is_report(path), format)
     return batch, map(changes.narrow, batch)
 
 

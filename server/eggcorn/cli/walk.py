@@ -12,6 +12,7 @@ from eggcorn.formats import format_of, is_code
 from eggcorn.formats.files import is_prose, is_unreadable_document
 
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".ipynb_checkpoints", "node_modules", "__MACOSX"})
+_NO_ESSAY = re.compile(r"[.~].*|.*\.(?:csv|toml)|thumbs\.db|desktop\.ini", re.IGNORECASE)
 
 
 @dataclass
@@ -24,9 +25,14 @@ class Found:
     errors: list[tuple[Path, OSError]] = field(default_factory=list)
 
 
-def walk(paths: Iterable[Path], excludes: Callable[[Path], bool], comments: bool = False) -> Found:
-    """A named file is read whatever its kind. A folder gives its prose, and with `comments` its source code too."""
-    walker = _Walker(excludes, comments)
+def walk(
+    paths: Iterable[Path], excludes: Callable[[Path], bool], comments: bool = False, essays: bool = False
+) -> Found:
+    """A named file is read whatever its kind. A folder gives its prose, and with `comments` its source code too.
+
+    Among `essays`, a file of any other kind may be a photograph of one, so it counts as unsupported.
+    """
+    walker = _Walker(excludes, comments, essays)
     for path in paths:
         walker.start_at(path)
     return walker.found
@@ -38,10 +44,11 @@ def natural_order(name: str) -> list[tuple[int, str]]:
 
 
 class _Walker:
-    def __init__(self, excludes: Callable[[Path], bool], comments: bool) -> None:
+    def __init__(self, excludes: Callable[[Path], bool], comments: bool, essays: bool) -> None:
         self.found = Found()
         self._excludes = excludes
         self._comments = comments
+        self._essays = essays
         self._seen: set[Path] = set()
         self._links: deque[tuple[Path, Path, IgnoreRules]] = deque()
 
@@ -70,12 +77,12 @@ class _Walker:
         for entry in entries:
             name = entry.name
             is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # noqa: PTH112
-            if not (_may_hold_prose(entry) if is_folder else self._is_document(name)):
+            if not (_may_hold_prose(entry) if is_folder else self._is_read(name) or self._is_missed(name)):
                 continue
             path = folder / name
             if rules.ignores(absolute / name, is_folder) or self._excludes(path):
                 continue
-            if not is_folder and is_unreadable_document(name):
+            if not is_folder and not self._is_read(name):
                 self.found.unsupported.append(path)
             elif entry.is_symlink():
                 self._links.append((path, absolute / name, rules))
@@ -96,8 +103,11 @@ class _Walker:
         elif real.is_dir() and not absolute.is_relative_to(real):
             self._enter(link, real, absolute, rules)
 
-    def _is_document(self, name: str) -> bool:
-        if is_prose(name) or is_unreadable_document(name):
+    def _is_missed(self, name: str) -> bool:
+        return is_unreadable_document(name) or (self._essays and not _NO_ESSAY.fullmatch(name))
+
+    def _is_read(self, name: str) -> bool:
+        if is_prose(name):
             return True
         return self._comments and not name.startswith(".") and is_code(format_of(name) or "text")
 

@@ -79,7 +79,8 @@ def _parse_toml(text: str, file: Path) -> dict[str, Any]:
         match = re.search(r" \(at line (\d+), column \d+\)$", str(error))
         line = match[1] if match else len(text.rstrip().split("\n"))
         cause = str(error)[: match.start()] if match else error
-        raise BadSetting(f"{file}:{line}: Not valid TOML: {cause}.") from None
+        hint = ' Text needs quotes, as in language = "en-GB".' if cause == "Invalid value" else ""
+        raise BadSetting(f"{file}:{line}: Not valid TOML: {cause}.{hint}") from None
 
 
 def _line_of(text: str, key: str, mention: str) -> int:

@@ -38,6 +38,8 @@ def language_code(value: object) -> str:
         code = f"{base}-{region.upper()}" if region else base
         if base != "en" or code in _ENGLISH:
             return code
+        if text.lower() not in _LANGUAGE_NAMES:
+            raise ValueError(f"Unknown language {quoted(value)}. Use en for any standard spelling, or en-GB or en-US.")
     guess = _LANGUAGE_NAMES.get(text.lower()) or nearest(text, (*_ENGLISH, "de"))
     advice = f"Did you mean “{guess}”?" if guess else "Give a code such as en, en-GB or de."
     raise ValueError(f"Unknown language {quoted(value)}. {advice}")

@@ -3,6 +3,7 @@
 from eggcorn.spelling.language import Language
 
 _SHORTEST_STEM = 4
+_SHORTEST_NOUN = 5
 
 
 def is_derived(word: str, language: Language, steps: int = 3) -> bool:
@@ -24,3 +25,14 @@ def is_compound(word: str, language: Language) -> bool:
         return language.lexicon.zipf(part) >= (3.0 if len(part) > 3 else 4.3) and bool(language.lexicon.offerings(part))
 
     return any(is_part(word[:cut]) and is_part(word[cut:]) for cut in range(3, len(word) - 2))
+
+
+def is_noun_compound(word: str, language: Language) -> bool:
+    """Two nouns and a link, in a language that joins words freely. Hunspell lacks many: Mobilitätsdaten."""
+    knows, links = language.lexicon.knows, language.orthography.compound_links
+    return word.istitle() and any(
+        knows(word[cut:].capitalize()) and knows(word[: cut - len(link)])
+        for cut in range(_SHORTEST_NOUN, len(word) - _SHORTEST_NOUN + 1)
+        for link in links
+        if word.endswith(link, 0, cut)
+    )

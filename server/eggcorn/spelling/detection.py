@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from eggcorn.spelling.derivation import is_compound, is_derived
+from eggcorn.spelling.derivation import is_compound, is_derived, is_noun_compound
 from eggcorn.spelling.foreign import is_foreign_word
 from eggcorn.spelling.language import Language, load_language
 from eggcorn.spelling.ranking import Ranker
@@ -64,7 +64,9 @@ class Detector:
             return _BY_RULE
         weights = self._weights.lower_case if around.case == "lower" else self._weights.capitalised
         features = self.features(written, around, usage)
-        # A regular derivation is a word, unless it is also very like another.
+        # A compound or a regular derivation is a word, unless it is also very like another.
+        if not features["one edit"] and is_noun_compound(written, self._language):
+            return -_BY_RULE
         return -_BY_RULE if features["derived"] and features["slip"] < _FAINT_SLIP else weigh(weights, features)
 
     def is_plain_slip(self, written: str, around: Surroundings) -> bool:

@@ -40,8 +40,10 @@ def is_foreign_sentence(
     distinct = {word.text.casefold() for word in sentence.words if word.text.islower() or word is sentence.words[0]}
     votes = Counter(code for word in distinct for code in _languages_by_word().get(word, ()))
     own = votes.pop(language.code, 0) if language.code in _commonest_words() else size - len(unknown)
-    if max(votes.values(), default=0) > max(1, own):
-        return bool(strange)
+    lead = max(votes.values(), default=0) - max(1, own)
+    if lead > 0:
+        # "Dont" and "on" are French, but a lead of one is too little if all the rest are near words of our own.
+        return bool(strange) and (lead > 1 or not all(map(is_near_a_word, strange)))
     if size < 4 or 2 * len(unknown) <= size or len(strange) < 3 or 4 * own > size:
         return False
     return 2 * sum(map(is_near_a_word, strange)) < len(strange)

@@ -28,6 +28,8 @@ USED_IN_DOCUMENT = 1.2
 """What each doubling of a correction's uses adds to its score. `scripts.spelling.ablate` has the figures."""
 _EVERYWHERE = 5.0
 _CONTEXT_TOKENS = 32
+_NOTHING_TO_POSSESS = -3.0
+"""At a sentence's end, countrys is a plural."""
 _STRAY_SPACE = -9.0
 """The log probability of a space typed inside a word, on the channel's scale."""
 _HYPHENATED = re.compile(r"[\w']+(?:-[\w']+)+")
@@ -96,6 +98,7 @@ class NonWordCheck:
         for candidate in self.ranker.ranked(word.text, around.case):
             spelling = self._dialect.respell(candidate.word, dialect)
             score = candidate.score + USED_IN_DOCUMENT * math.log2(1 + uses(spelling, vocabulary))
+            score += _NOTHING_TO_POSSESS * (candidate.possessive and word == sentence.words[-1])
             corrections.append(Correction(match_case(spelling, word.text), score, candidate.zipf, candidate.edits))
         odds = -math.inf if self.detector.may_be_meant(word.text, around) else odds
         gap = _gap(word, sentence, corrections) if corrections and not around.alone else None
@@ -109,12 +112,17 @@ class NonWordCheck:
         return Misspelling(words, tuple(Correction(fix, 0.0, 0.0, 1) for fix in fixes), None, -math.inf, self._weights)
 
     def _is_excused(self, word: Word, sentence: Sentence) -> bool:
-        """A single letter, or a word that is right together with the hyphen or full stop beside it."""
+        """A single letter, or a word that is right together with the mark or the word beside it."""
         text, knows = sentence.text, self._lexicon.knows
         mark = text[word.end : word.end + 1]
         if len(word.text) == 1 or (mark == "." and knows(word.text + mark)):
             return True
+        before, after = neighbours(word, sentence)
+        if (before and knows(text[before.start : word.end])) or (after and knows(text[word.start : after.end])):
+            return True
         orthography, lower = self._language.orthography, word.text.lower()
+        if mark == "'" and any(knows(word.text + letters) for letters in orthography.elided):
+            return True
         if mark == "-" and (lower in orthography.prefixes or knows(word.text + mark)):
             return True
         endings = (ending for ending, _ in orthography.suffixes)
@@ -126,7 +134,8 @@ class NonWordCheck:
 
     def _is_near_a_word(self, written: str) -> bool:
         closest = self.ranker.closest(written, "lower")
-        return closest is not None and closest.edits <= 1 and closest.channel > -8
+        is_habit = bool(self._lexicon.meant_by(written))
+        return is_habit or (closest is not None and closest.edits <= 1 and closest.channel > -8)
 
     def _find_cut_word(self, word: Word, sentence: Sentence) -> Misspelling | None:
         """The word that a stray space has cut in two, of which this is a half."""

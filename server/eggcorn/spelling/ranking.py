@@ -24,6 +24,7 @@ class Candidate(NamedTuple):
     channel: float
     zipf: float
     edits: int
+    possessive: bool
 
 
 class Ranker:
@@ -49,7 +50,8 @@ class Ranker:
             features = self.features(written, case, word)
             score = weigh(self._weights, features | {"guess rank": rank})
             edits = OSA.distance(written.lower(), word.lower())
-            candidates.append(Candidate(word, score, features["channel"], features["zipf"], edits))
+            possessive = bool(features["possessive"])
+            candidates.append(Candidate(word, score, features["channel"], features["zipf"], edits, possessive))
         if meant := self._language.lexicon.meant_by(written):
             ahead = max((candidate.score for candidate in candidates), default=0.0) + _HABIT_LEAD
             candidates = [found._replace(score=ahead) if found.word in meant else found for found in candidates]

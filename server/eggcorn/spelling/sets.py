@@ -57,8 +57,9 @@ class SetsFile:
     """What was skipped and why, each with its file and line."""
 
 
-def read_sets(path: Path) -> SetsFile:
+def read_sets(path: Path | str) -> SetsFile:
     """Raises BadSetting, with the file and the line."""
+    path = Path(path)
     if path.suffix.lower() in {".xlsx", ".xls", ".ods", ".numbers"}:
         raise BadSetting(f"{path}: this is a spreadsheet's own format; save it as CSV")
     try:
@@ -105,16 +106,21 @@ def parse_sets(text: str, name: str) -> SetsFile:
                 raise BadSetting(f"{name}:{line}: {error}") from error
             if len(found.members) > 1:
                 sets.append(found)
-                notices += (
-                    f"{name}:{line}: “{member}” can be suggested, but words with digits or full stops are not checked"
-                    for member in found.members
-                    if re.search(r"[\d._]", member)
-                )
+                notices += (f"{name}:{line}: {doubt}" for doubt in _doubts(found.members))
             else:
                 notices.append(f"{name}:{line}: skipped: a set needs two words that differ by more than their case")
     if not sets:
         notices.append(f"{name}: holds no sets; write one set a row, such as: their,there")
     return SetsFile(tuple(sets), tuple(notices))
+
+
+def _doubts(members: tuple[str, ...]) -> Iterator[str]:
+    shortest = min(len(member.split()) for member in members)
+    for member in members:
+        if len(member.split()) > shortest + 1:
+            yield f"“{member}” is read as a member of the set; if it is an explanation, start it with note="
+        elif re.search(r"[\d._]", member):
+            yield f"“{member}” can be suggested, but words with digits or full stops are not checked"
 
 
 def write_sets(sets: Iterable[ConfusionSet], path: Path) -> None:

@@ -40,6 +40,8 @@ def evidence_for(
         if not (scores.tokens[0] and scores.tokens[row + 1] and (ratio > 0 or is_apostrophe)):
             continue
         features = dict(zip(FEATURES, screened.features[row].tolist(), strict=True))
+        if features["unlisted_possessive"] and not sentence.text.startswith((" ", "-"), screened.site.spot.end):
+            continue  # There is nothing to possess.
         is_known_pair = features["listed"] or features["homophone"] or not is_letters
         channel = 0.0 if is_known_pair else language.channel.log_probability(choices.written, word)
         evidence = {
@@ -58,7 +60,6 @@ def evidence_for(
             "any_probe_by_written_littleness": features["any_probe"] * features["written_littleness"],
             "rarer_than_candidate": max(0, features["candidate_zipf"] - features["written_zipf"] - 1),
             "ratio_by_written_littleness": ratio * features["written_littleness"],
-            "possessive_of_rare_word": features["unlisted_possessive"] * (scores.tokens[0] > 1),
             "more_tokens": max(extra_tokens, 0),
             "fewer_tokens": max(-extra_tokens, 0),
             "candidate_score": score,

@@ -10,6 +10,7 @@ from eggcorn.spelling.language import Language
 from eggcorn.spelling.real_word.usage import Usage
 
 _COMMON_WORDS = 25_000
+_LONGEST_TERM = 5
 _SHORTEST_FOR_TWO_EDITS = 5
 # Words are seldom slips for much rarer ones. In Zipf units, by the number of edits.
 _MOST_RARER = {1: 2.0, 2: 0.5}
@@ -25,12 +26,15 @@ class Neighbours:
         self._nouns_have_capitals = language.orthography.capitalises_nouns
         common = self._lexicon.candidate_list.words[:_COMMON_WORDS]
         self._common = frozenset(common)
+        self._short = frozenset(word for word in self._lexicon.candidate_list.words if len(word) <= _LONGEST_TERM)
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word in common:
             self._by_initial[word[0]].append(word)
 
     def of_word(self, word: str) -> list[str]:
         """`word` is in lower case. The neighbours are in their own."""
+        if self._is_term(word):
+            return []
         found = [
             *self._lexicon.homophones(word),
             *(offering for near in self._near(word.casefold()) for offering in self._lexicon.offerings(near)),
@@ -55,6 +59,10 @@ class Neighbours:
             )
             and all(word in self._lexicon.offerings(word) for word in (first, second, first + second))
         )
+
+    def _is_term(self, word: str) -> bool:
+        """A short word that is known but never sought, such as iff or sed. The model doubts these wherever they are."""
+        return 1 < len(word) <= _LONGEST_TERM and "'" not in word and word.casefold() not in self._short
 
     def _near(self, word: str) -> Iterator[str]:
         edits = 2 if len(word) >= _SHORTEST_FOR_TWO_EDITS else 1
