@@ -1,6 +1,6 @@
 """Does the model's work for many documents, in batches that cross their borders.
 
-Two batches are under way at once, so that one has the model busy while the other, or the reading of the next
+Three batches are under way at once, so that one has the model busy while the others, or the reading of the next
 document, is in Python.
 """
 
@@ -12,8 +12,8 @@ from typing import NamedTuple
 from eggcorn.engine import Engine, Task
 from eggcorn.review import Review
 
-_BATCH_SENTENCES = 500
-_UNDER_WAY = 2
+_BATCH_SENTENCES = 300
+_UNDER_WAY = 3
 
 
 class _Batch(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -30,6 +31,7 @@ class Neighbours:
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word in common:
             self._by_initial[word[0]].append(word)
+        self._like = lru_cache(maxsize=1000)(self._of_like_length)
 
     def of_word(self, word: str) -> list[str]:
         """`word` is in lower case. The neighbours are in their own."""
@@ -67,7 +69,7 @@ class Neighbours:
     def _near(self, word: str) -> Iterator[str]:
         edits = 2 if len(word) >= _SHORTEST_FOR_TWO_EDITS else 1
         alike = process.extract(
-            word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=edits, limit=None
+            word, self._like(word[0], len(word), edits), scorer=OSA.distance, score_cutoff=edits, limit=None
         )
         other_starts = [word[1:], word[1:2] + word[0] + word[2:]]
         other_starts += [initial + rest for initial in self._by_initial for rest in (word, word[1:])]
@@ -80,6 +82,9 @@ class Neighbours:
         for other, distance in distances.items():
             if self._lexicon.zipf(other) >= zipf - _MOST_RARER[distance]:
                 yield other
+
+    def _of_like_length(self, initial: str, length: int, edits: int) -> list[str]:
+        return [word for word in self._by_initial.get(initial, ()) if abs(len(word) - length) <= edits]
 
     def _possessives(self, word: str) -> list[str]:
         stem = self._usage.possessive_stem(word)
