@@ -51,7 +51,7 @@ def main() -> None:
                 params = {"textDocument": {"uri": uri}, "range": whole_line, "context": {"diagnostics": []}}
                 assert editor.request("textDocument/codeAction", params)
                 times["code action"].append(time.monotonic() - began)
-        figures |= {"diagnostics so far": len(editor.diagnostics(uri)), "state": editor.state()}
+        figures |= {"diagnostics so far": len(editor.diagnostics(uri))}
     for name, each in times.items():
         figures[f"{name} ms (median, worst)"] = [round(1000 * pick(each)) for pick in (statistics.median, max)]
     print(json.dumps(figures))

@@ -23,7 +23,7 @@ from eggcorn.text.sentence import Sentence, Word
 
 log = logging.getLogger(__name__)
 
-_REMEMBERED_CHARACTERS = 300_000
+_REMEMBERED_CHARACTERS = 150_000
 
 
 @dataclass(eq=False, slots=True)
@@ -55,10 +55,6 @@ class Task(NamedTuple):
     @property
     def text(self) -> str:
         return self.analysis.sentences[self.sentence].text
-
-    @property
-    def is_done(self) -> bool:
-        return self.sentence not in self.analysis.unsettled and all(gap in self.analysis.scores for gap in self.gaps)
 
 
 class Engine:

@@ -6,8 +6,7 @@ the order of edits.
 
 from bisect import bisect_right
 from collections import Counter
-from functools import cached_property
-from typing import NamedTuple
+from itertools import chain
 
 from eggcorn.accepted import AcceptedWords
 from eggcorn.directives import Directives
@@ -20,11 +19,6 @@ from eggcorn.settings import Settings
 from eggcorn.steps import next_step
 
 _MOST_ASIDES = 20
-
-
-class _Job(NamedTuple):
-    passage: int
-    task: Task
 
 
 class Review:
@@ -60,7 +54,7 @@ class Review:
     @property
     def pending(self) -> bool:
         """Whether the model has work left."""
-        return not all(job.task.is_done for job in self._jobs)
+        return any(judgement.tasks() for judgement in self._judgements)
 
     @property
     def has_failed(self) -> bool:
@@ -68,7 +62,7 @@ class Review:
         return any(analysis.has_failed for analysis in self._uses)
 
     def tasks(self) -> list[Task]:
-        return [job.task for job in self._jobs]
+        return [task for judgement in self._judgements for task in judgement.tasks()]
 
     def is_settled(self, offset: int) -> bool:
         """Whether the real-word check has finished with the sentence at `offset`."""
@@ -81,17 +75,18 @@ class Review:
     def advance(self, near: int = 0) -> None:
         """Do one short step of the model's work: first the sentence at `near`, then batches from there outwards."""
         speller = self.engine.load().scorer.speller
-        self._jobs = jobs = [job for job in self._jobs if not job.task.is_done]
-        if not jobs:
+        if not self._judgements:
             return
         here = self._passage_at(near)
         sentence = self._sentence_at(here, near)
-        nearest = sorted(jobs, key=lambda job: (abs(job.passage - here), abs(job.task.sentence - sentence)))
-        if not self._has_advanced and nearest[0].passage == here:
+        own = sorted(self._judgements[here].tasks(), key=lambda task: abs(task.sentence - sentence))
+        if own and not self._has_advanced:
             self._has_advanced = True
-            self.engine.settle([nearest[0].task])
+            self.engine.settle(own[:1])
             return
-        self.engine.settle(next_step([job.task for job in nearest], speller.count))
+        outwards = sorted(range(len(self._judgements)), key=lambda index: abs(index - here))[1:]
+        others = (task for index in outwards for task in self._judgements[index].tasks())
+        self.engine.settle(next_step(chain(own, others), speller.count))
 
     def findings(self) -> list[Finding]:
         """All that is known so far, in the order of the source."""
@@ -142,7 +137,3 @@ class Review:
             key=lambda sentence: judgement.passage.source_span(sentence.words[0].at, sentence.words[0].at + 1)[0],
         )
         return max(0, after - 1)
-
-    @cached_property
-    def _jobs(self) -> list[_Job]:
-        return [_Job(index, task) for index, judgement in enumerate(self._judgements) for task in judgement.tasks()]

@@ -1,18 +1,19 @@
 """Chooses what the model does next for an open document."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
+from itertools import islice
 
 from eggcorn.engine import Task
 
-_STEP_TOKENS = 700
+_STEP_TOKENS = 1500
 _CONSIDERED = 500
 
 
-def next_step(nearest_first: Sequence[Task], count_tokens: Callable[[str], int]) -> list[Task]:
-    """Some tens of milliseconds of work. Only sentences of one length share a batch, so each brings its like."""
+def next_step(nearest_first: Iterable[Task], count_tokens: Callable[[str], int]) -> list[Task]:
+    """A few tenths of a second of work. Only sentences of one length share a batch, so each brings its like."""
     by_length: dict[int, list[Task]] = defaultdict(list)
-    for task in nearest_first[:_CONSIDERED]:
+    for task in islice(nearest_first, _CONSIDERED):
         by_length[count_tokens(task.text)].append(task)
     step, tokens = [], 0
     for length, task in ((length, task) for length, tasks in by_length.items() for task in tasks):

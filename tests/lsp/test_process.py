@@ -108,7 +108,7 @@ def test_at_rest_it_uses_no_cpu_and_few_threads(editor, project):
 
     # The model may have a little work left after its last finding.
     assert any(rests() for _ in range(10))
-    assert server.num_threads() <= 16
+    assert server.num_threads() <= 20
 
 
 def test_bad_messages_get_an_error_or_are_ignored_and_no_text_is_logged():

@@ -77,9 +77,9 @@ class Editor:
         self._fetch.report(message, fraction)
 
     def end_fetch(self) -> None:
-        if self._fetch is not None:
-            self._fetch.end()
-            self._fetch = None
+        fetch, self._fetch = self._fetch, None
+        if fetch is not None:
+            fetch.end()
 
     def ask_for_settings(self, scopes: Sequence[str | None], then: Callable[[Sequence[object]], None]) -> None:
         """`then` gets the `eggcorn` section for each scope, on the protocol's thread; none from a client with none."""

@@ -1,4 +1,7 @@
-"""The slow tier: one thread that advances reviews with the model, the last edited place first."""
+"""The slow tier: advances reviews with the model, the last edited place first.
+
+Steps follow one another, but the first after an edit does not wait: a second thread takes it at once.
+"""
 
 import logging
 import threading
@@ -17,6 +20,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+THREADS = 2
 # The longest wait, in seconds, before a long check shows what it has found so far.
 _SLOWEST_REPORT = 0.5
 # Work that ends sooner than this, as after a keystroke, does not make the status flicker.
@@ -28,6 +32,7 @@ class _Job:
     uri: str
     review: "Review"
     near: int
+    has_begun: bool = False
     began: float = field(default_factory=time.monotonic)
     reported: float = field(default_factory=time.monotonic)
 
@@ -41,6 +46,7 @@ class ModelTier:
         self._editor = editor
         self._jobs: dict[str, _Job] = {}
         """By URI, the most urgent last."""
+        self._steps_under_way = 0
         self._changed = threading.Condition()
         self._loaded: WeakSet[Engine] = WeakSet()
         self._failed: WeakSet[Engine] = WeakSet()
@@ -64,26 +70,30 @@ class ModelTier:
         return uri in self._jobs
 
     def run(self, may_work: threading.Event, report: Callable[[str], None]) -> None:
-        """Take a step whenever `may_work` is set, and `report` each URI that has new findings."""
+        """For each of `THREADS`: take a step whenever `may_work` is set, and `report` each URI with new findings."""
+        while True:
+            job = self._take(may_work)
+            has_more = self._advance(job)
+            with self._changed:
+                self._steps_under_way -= 1
+                if not has_more and self._jobs.get(job.uri) is job:
+                    del self._jobs[job.uri]
+            if job.is_due_to_report(now := time.monotonic()) or not has_more:
+                job.reported = now
+                report(job.uri)
+
+    def _take(self, may_work: threading.Event) -> _Job:
         while True:
             may_work.wait()
             with self._changed:
                 job = next(reversed(self._jobs.values()), None)
-            if job is None:
-                self._rest()
-            elif not self._advance(job):
-                with self._changed:
-                    if self._jobs.get(job.uri) is job:
-                        del self._jobs[job.uri]
-                report(job.uri)
-            elif job.is_due_to_report(now := time.monotonic()):
-                job.reported = now
-                report(job.uri)
-
-    def _rest(self) -> None:
-        self._editor.set_status(*(("failed", self._failure) if self._failure else ("ready", "")))
-        with self._changed:
-            self._changed.wait_for(lambda: self._jobs)
+                if job and not (job.has_begun and self._steps_under_way):
+                    job.has_begun = True
+                    self._steps_under_way += 1
+                    return job
+                if not self._steps_under_way:
+                    self._editor.set_status(*(("failed", self._failure) if self._failure else ("ready", "")))
+                self._changed.wait()
 
     def _advance(self, job: _Job) -> bool:
         """Take one step, and say whether another can follow."""

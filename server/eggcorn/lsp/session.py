@@ -11,7 +11,7 @@ from eggcorn.lsp import process, watcher
 from eggcorn.lsp.configurations import Configurations
 from eggcorn.lsp.document import Document
 from eggcorn.lsp.editor import Editor
-from eggcorn.lsp.model_tier import ModelTier
+from eggcorn.lsp.model_tier import THREADS, ModelTier
 from eggcorn.lsp.quick_tier import QuickTier
 
 
@@ -31,7 +31,10 @@ class Session:
             return
         self._has_started = True
         threading.Thread(target=self._quick.run, daemon=True).start()
-        threading.Thread(target=self._model.run, args=(self._agenda.is_clear, self._agenda.add), daemon=True).start()
+        for _ in range(THREADS):
+            threading.Thread(
+                target=self._model.run, args=(self._agenda.is_clear, self._agenda.add), daemon=True
+            ).start()
         threading.Thread(target=self._watch, args=(editor_process,), daemon=True).start()
 
     def open(self, item: types.TextDocumentItem, notebook_uri: str | None = None) -> None:

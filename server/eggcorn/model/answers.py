@@ -12,7 +12,7 @@ from eggcorn.model.scorer import Reader, Scorer, SkimScores
 Question = TypeVar("Question", bound=Hashable)
 Answer = TypeVar("Answer")
 
-_REMEMBERED = 8_000
+_REMEMBERED = 3_000
 
 
 class Answers:

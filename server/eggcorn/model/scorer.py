@@ -20,6 +20,7 @@ Result = TypeVar("Result")
 
 _BATCH_TOKENS = 512
 _LEAST_SHARED_TOKENS = 16
+_QUICK_TOKENS = 250
 
 Pass = tuple[Tokens, int]
 """An input, and the position in it to predict."""
@@ -41,6 +42,8 @@ class Scorer:
         self._network = network
         self._layout = network.layout
         self._pool = ThreadPoolExecutor(threads, "model")
+        self._quick_pool = ThreadPoolExecutor(threads, "quick-model")
+        """A question about the sentence being typed need not queue behind those about a whole document."""
 
     def score(self, gaps: Sequence[Gap]) -> list[GapScores]:
         """A word of k tokens takes k passes, filled in from left to right. Words share the passes that they can."""
@@ -108,8 +111,9 @@ class Scorer:
         self, run: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item], lengths: list[int]
     ) -> list[Result]:
         batches = list(_batches(lengths, self.threads))
+        pool = self._quick_pool if sum(lengths) <= _QUICK_TOKENS else self._pool
         results: dict[int, Result] = {}
-        for batch, answers in zip(batches, self._pool.map(run, ([items[i] for i in b] for b in batches)), strict=True):
+        for batch, answers in zip(batches, pool.map(run, ([items[i] for i in b] for b in batches)), strict=True):
             results.update(zip(batch, answers, strict=True))
         return [results[index] for index in range(len(items))]
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rapidfuzz.distance import OSA, Indel
 
@@ -21,8 +21,9 @@ class CandidateSearch:
     def __init__(self, language: Language) -> None:
         self._lexicon = language.lexicon
         self._orthography = language.orthography
+        self.closest = lru_cache(maxsize=10)(self._closest)
 
-    def closest(self, written: str) -> list[str]:
+    def _closest(self, written: str) -> list[str]:
         """The few likeliest, at a fraction of the cost of all: enough to tell a slip from a name."""
         if len(written) > LONGEST_WORD:
             return []

@@ -41,7 +41,7 @@ def uses(word: str, vocabulary: Mapping[str, int]) -> int:
     return min(_MOST_USES, count)
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=10_000)
 def case_forms(word: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((word, word.lower(), word.capitalize())))
 
@@ -51,7 +51,7 @@ class Detector:
         self._language = language
         self._ranker = ranker
         self._weights = weights
-        self.log_odds = lru_cache(maxsize=10_000)(self._log_odds)
+        self.log_odds = lru_cache(maxsize=5000)(self._log_odds)
 
     def usage(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> Usage:
         closest = self._ranker.closest(written, around.case)

@@ -44,10 +44,10 @@ class NonWordCheck:
         self.ranker = Ranker(language, self._weights.ranking)
         self.detector = Detector(language, self.ranker, self._weights)
         self._dialect = DialectMatcher(language)
-        cached = lru_cache(maxsize=10_000)
+        cached = lru_cache(maxsize=2000)
         self._surroundings = cached(partial(surroundings, lexicon=language.lexicon))
         self._cut_word = cached(self._find_cut_word)
-        self._namesakes = lru_cache(maxsize=1500)(self._possible_namesakes)
+        self._namesakes = lru_cache(maxsize=500)(self._possible_namesakes)
         self._probes = cached(self._words_to_count)
         self._corrected = cached(self._correct)
 

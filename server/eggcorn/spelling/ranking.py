@@ -33,8 +33,10 @@ class Ranker:
         self._language = language
         self._weights = weights
         self._sounds = lru_cache(maxsize=5000)(self._pronounce)
-        self.closest = lru_cache(maxsize=10_000)(self._closest)
-        self.ranked = lru_cache(maxsize=5000)(self._ranked)
+        # The full search follows the quick one, and meets its candidates again.
+        self._channel = lru_cache(maxsize=100)(language.channel.log_probability)
+        self.closest = lru_cache(maxsize=5000)(self._closest)
+        self.ranked = lru_cache(maxsize=2000)(self._ranked)
 
     def _closest(self, written: str, case: Case) -> Candidate | None:
         return next(iter(self._order(written, case, self.search.closest(written))), None)
@@ -65,7 +67,7 @@ class Ranker:
         # Two words meet less often than either occurs, though more often than chance would have it.
         zipf = frequencies[0] - sum(0.5 * (8 - other) for other in frequencies[1:])
         possessive = "'" in right and "'" not in wrong and zipf < 4.5
-        channel = self._language.channel.log_probability(wrong, joined)
+        channel = self._channel(wrong, joined)
         sound, consonants = self._sounds(wrong.casefold())
         other_sound, other_consonants = self._sounds(joined.casefold())
         return {
