@@ -18,7 +18,8 @@ from eggcorn.model.tokens import Speller, Tokens
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCH_TOKENS = 512
+_BATCH_TOKENS = 256
+"""Larger batches are no faster, and the runtime keeps their memory."""
 _LEAST_SHARED_TOKENS = 16
 _QUICK_TOKENS = 250
 
