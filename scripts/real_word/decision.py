@@ -97,10 +97,13 @@ def best_of_sites(table: Table, scores: Scores) -> list[tuple[float, Row]]:
     return list(best.values())
 
 
+def on_edited_text(table: Table, best: Sequence[tuple[float, Row]]) -> list[tuple[float, Row]]:
+    return [(score, row) for score, row in best if row.group == "clean" and row.source not in table.noisy_sources]
+
+
 def rates_at(table: Table, scores: Scores, alarms_per_thousand: float) -> Rates:
     best = best_of_sites(table, scores)
-    clean = [score for score, row in best if row.group == "clean" and row.source not in table.noisy_sources]
-    threshold = clean[round(alarms_per_thousand * table.edited_words / 1000)]
+    threshold, _ = on_edited_text(table, best)[round(alarms_per_thousand * table.edited_words / 1000)]
     real = [row for score, row in best if score > threshold and row.group == "real"]
     return Rates(
         threshold,

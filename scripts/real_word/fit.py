@@ -20,7 +20,7 @@ from eggcorn.spelling.real_word.screen import FEATURES
 from eggcorn.spelling.real_word.sites import SiteFinder
 from eggcorn.spelling.real_word.traits import TraitTable
 from scripts.real_word import gather
-from scripts.real_word.decision import Table, best_of_sites, fit_decision, held_out_scores, rates_at
+from scripts.real_word.decision import Table, best_of_sites, fit_decision, held_out_scores, on_edited_text, rates_at
 from scripts.real_word.examples import Example, clean_examples, real_examples
 from scripts.real_word.injection import Injector
 from scripts.real_word.probe_fit import fit_probes
@@ -70,8 +70,7 @@ def main() -> None:
             f"{sensitivity}, cross-validated at {args.rate * ALARMS[sensitivity]:.2f} alarms/1000:",
             _figures(own._asdict()),
         )
-    alarms = [(score, row) for score, row in best_of_sites(table, scores) if row.group == "clean"]
-    for score, row in [alarm for alarm in alarms if alarm[1].source not in table.noisy_sources][: args.alarms]:
+    for score, row in on_edited_text(table, best_of_sites(table, scores))[: args.alarms]:
         print(f"{score:5.1f} {row.excerpt}")
     if args.ablate:
         _ablate(table, gathered.table_without_neighbours, args.rate)

@@ -54,7 +54,10 @@ def judge(check: NonWordCheck, example: Example, flag_unknown: bool = False) -> 
 
 def is_judged(check: NonWordCheck, example: Example) -> bool:
     word, sentence = example.word, example.sentence
-    return not check.knows(word.text) and word in check.unknown_words(sentence) and not check.is_foreign(sentence)
+    if check.knows(word.text):
+        return False
+    unknown = check.unknown_words(sentence)
+    return word in unknown and not check.is_foreign(sentence, unknown)
 
 
 def fit_weights(lessons: Sequence[Lesson], model: Model, prior: Weights, pull: float) -> Weights:

@@ -105,8 +105,10 @@ class Engine:
             analysis.unsettled.discard(index)
 
     def _analyse(self, passage: str) -> Analysis:
-        sentences = tuple(s for s in self._segmenter.sentences(passage) if not self.non_word.is_foreign(s))
-        unknown = tuple((i, word) for i, s in enumerate(sentences) for word in self.non_word.unknown_words(s))
+        found = ((sentence, self.non_word.unknown_words(sentence)) for sentence in self._segmenter.sentences(passage))
+        kept = [(sentence, words) for sentence, words in found if not self.non_word.is_foreign(sentence, words)]
+        sentences = tuple(sentence for sentence, _ in kept)
+        unknown = tuple((index, word) for index, (_, words) in enumerate(kept) for word in words)
         counts = Counter(word.text for sentence in sentences for word in sentence.words)
         return Analysis(sentences, unknown, counts, set(range(len(sentences))))
 

@@ -71,7 +71,7 @@ class Lexicon:
 
     def common_words(self) -> Sequence[str]:
         """The head of the candidate list, as it may be suggested. None are known without a frequency list."""
-        return self._common_words
+        return [word for folded in self.candidate_list.words[:COMMON_WORDS] for word in self._offerings(folded)]
 
     def homophones(self, word: str) -> Sequence[str]:
         folded = word.casefold()
@@ -95,10 +95,6 @@ class Lexicon:
             return CandidateList([], [])
         cells = gzip.decompress((self._folder / CANDIDATES).read_bytes()).decode().split()
         return CandidateList(cells[::2], cells[1::2])
-
-    @cached_property
-    def _common_words(self) -> list[str]:
-        return [word for folded in self.candidate_list.words[:COMMON_WORDS] for word in self._offerings(folded)]
 
     @cached_property
     def _words_by_sound(self) -> dict[str, list[str]]:

@@ -55,8 +55,8 @@ class NonWordCheck:
         unlisted = [word for word in sentence.words if not self.knows(word.text)]
         return tuple(word for word in unlisted if not self._is_excused(word, sentence))
 
-    def is_foreign(self, sentence: Sentence) -> bool:
-        return is_foreign_sentence(sentence, self.unknown_words(sentence), self._language, self._is_near_a_word)
+    def is_foreign(self, sentence: Sentence, unknown: tuple[Word, ...]) -> bool:
+        return is_foreign_sentence(sentence, unknown, self._language, self._is_near_a_word)
 
     def misspelling(
         self, word: Word, sentence: Sentence, vocabulary: Mapping[str, int], flag_unknown: bool
