@@ -8,9 +8,12 @@ import signal
 import subprocess
 from urllib.parse import urlencode
 
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import sync_playwright
 
 from tests.editors.drivers.programs import EDITORS, PATIENCE_SECONDS, environment, eventually, require
+
+MENU_PATIENCE_MS = 3000
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -150,11 +153,13 @@ class Window:
         self.page.mouse.move(0, 0)
         menu = self.page.locator(".action-widget").first
 
+        # The light bulb asks for actions at moments of its own, which cancels the key's request: the key is then
+        # pressed again. VS Code's "No code actions" note outlives its request, so it tells nothing about the next.
         def opens():
-            # The light bulb asks for actions a moment after the cursor moves, and that cancels a request under way.
-            self.page.evaluate("new Promise(resolve => setTimeout(resolve, 400))")
-            self.page.keyboard.press("Control+.")
-            menu.or_(self.page.locator(".monaco-editor-overlaymessage")).first.wait_for()
+            if not menu.is_visible():  # The same key closes an open menu.
+                self.page.keyboard.press("Control+.")
+            with contextlib.suppress(PlaywrightTimeout):
+                menu.wait_for(timeout=MENU_PATIENCE_MS)
             return menu.is_visible()
 
         eventually(opens)
