@@ -21,6 +21,8 @@ SIMPLE = "====  ===\nOne   two\n\nwrng  two\n====  ===\n"
         ("rst", "See :term:`wrng`.", "wing", "link"),
         ("rst", "See _`wrng one`.", "wing", "link"),
         ("rst", "A wrng\n======\n\nSee `a wrng`_.", "wing", "link"),
+        ("rst", "wrng\n====\n\nSee wrng_.", "wing", "link"),
+        ("rst", "wrng\n====\n\nSee wrng__, wrng_a and a_wrng_.", "wing", None),
         ("rst", "See `the wrng one <a.html>`_.", "wrong", None),
         ("rst", "See `the wrng one`__.", "wrong", None),
         ("rst", "Both `a` and wrng and `b`_.", "wrong", None),
@@ -29,6 +31,7 @@ SIMPLE = "====  ===\nOne   two\n\nwrng  two\n====  ===\n"
         ("markdown", "See [a wrng][b].\n\n[a wrng]: a.html", "wrong", None),
         ("markdown", "See [a wrng](b) and [a wrng].", "wrong", None),
         ("markdown", "## A wrng one?\n\nSee [it](#a-wrng-one).", "wrong", "link"),
+        ("markdown", "## A wrng\n\n<a href='#a-wrng'>it</a>", "wrong", "link"),
         ("markdown", "A wrng\n======\n\nSee [it](#other).", "wrong", None),
     ],
 )

@@ -77,6 +77,16 @@ def test_change_every_keeps_each_word_s_case_and_leaves_correct_uses(editor):
     assert editor.texts[uri] == "The dog saw *the* cat. We ate and then left. It is larger then ours. `teh`\n"
 
 
+def test_change_every_leaves_words_that_markup_depends_on_and_a_single_fix_says_so(editor):
+    table = "+---------------+\n| The resturant |\n+---------------+\n"
+    uri = editor.open("untitled:1", f"We found a resturant.\n\n{table}\nThat resturant was full.\n", "restructuredtext")
+    editor.expect(uri, *["resturant"] * 3)
+    editor.choose(uri, "resturant", "to “restaurant” (except 1 that markup depends on)")
+    assert editor.texts[uri] == f"We found a restaurant.\n\n{table}\nThat restaurant was full.\n"
+    editor.expect(uri, "resturant")
+    assert titles(editor.actions(uri, "resturant"))[0] == "Change to “restaurant” (then mend the columns of a table)"
+
+
 def test_hover_gives_probabilities_and_the_note_as_plain_text(editor, project):
     (project / "eggcorn.toml").write_text('sets = ["sets.csv"]\nonly-sets = true')
     (project / "sets.csv").write_text("then,than,note=![x](y) <b>compares</b>\n")

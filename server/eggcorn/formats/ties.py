@@ -2,39 +2,48 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
 from eggcorn.formats.reading import with_line_feeds
 from eggcorn.formats.rst import SIMPLE_TABLE
 from eggcorn.formats.scanning import Span
 
-_LINE = re.compile(r".++")
-_RST_TITLE = re.compile(r"(?m)^.++(?=\n[ \t]*+([^\w\s]|_)\1++[^\S\n]*+$)")
-_RST_TABLE = re.compile(rf"(?m)^[ \t]*+(?:\+[-=+]{{3,}}+[^\S\n]*+(?:\n[ \t]*+[+|].*+)++|{SIMPLE_TABLE})")
-_RST_NAME = re.compile(r"(?:(:term:|\b_)|(?<![\w`]))`(?P<name>[^`<]{1,300}+)`(?(1)|_(?!_))|\b(?P<word>[^\W_]++)_\b")
-_MARKDOWN_DEFINITION = re.compile(r"(?m)^[ \t>]*+\[([^\[\]]++)\]:")
+# The editor asks on each move onto a squiggle, so each pattern starts with a fixed character, which `re` finds fast.
+_RST_UNDERLINE = re.compile(r"[ \t]*+([^\w\s]|_)\1++\s*+")
+_RST_TABLE = re.compile(rf"\n[ \t]*+(?:\+[-=+]{{3,}}+[^\S\n]*+(?:\n[ \t]*+[+|].*+)++|{SIMPLE_TABLE})")
+_RST_PHRASE = re.compile(r"`(?:(?<=:term:`)()|(?<=\b_`)()|(?<![\w`]`))(?P<name>[^`<]{1,300}+)`(?(1)|(?(2)|_(?!_)))")
+# A link of one word has no fixed character but its last, so it is sought in the reversed source.
+_RST_WORD_BACKWARDS = re.compile(r"_(?<!\w_)([^\W_]++)\b")
+_MARKDOWN_DEFINITION = re.compile(r"\n[ \t>]*+\[([^\[\]]++)\]:")
 _MARKDOWN_LABEL = re.compile(r"\[([^\[\]]++)\](?!\(|\[[^\]])")
-_MARKDOWN_ANCHOR = re.compile(r"""(?:\]\(|\]: *+|href=["'])#([\w-]++)""")
+_MARKDOWN_ANCHORS = re.compile(r"\](?:\(|: *+)#([\w-]++)"), re.compile(r"""href=["']#([\w-]++)""")
 _NOT_IN_NAME = re.compile(r"[\W_]++")
+_LONGEST_TITLE = 500
 
 
 class Ties:
     def __init__(self, source: str, format: str) -> None:
-        source = with_line_feeds(source)
+        # With a line end before it, the first line starts like the others.
+        self._source = source = "\n" + with_line_feeds(source)
         # Docstrings are often reStructuredText.
-        rst = source if format in ("rst", "code:python") else ""
+        self._is_rst = format in ("rst", "code:python")
+        rst = source if self._is_rst else ""
         self._in_table = _inside(table.span() for table in _RST_TABLE.finditer(rst))
-        self._in_title = _inside(title.span() for title in _RST_TITLE.finditer(rst))
-        self._in_name = _inside(_markdown_names(source) if format == "markdown" else _rst_names(rst))
+        links, self._names = _markdown_links(source) if format == "markdown" else _rst_links(rst)
+        self._in_link = _inside(links)
 
     def broken_by(self, start: int, end: int, replacement: str) -> str | None:
         """What must be mended by hand if `replacement` is put in this span of the source."""
-        growth = len(replacement) - (end - start)
-        if self._in_name(start):
+        at, growth = start + 1, len(replacement) - (end - start)
+        before = self._source[max(0, at - _LONGEST_TITLE) : at].rpartition("\n")[2]
+        after, _, following = self._source[at : at + 2 * _LONGEST_TITLE].partition("\n")
+        # Headings and glossary terms are linked to by their text.
+        if self._in_link(at) or (self._names and _key(before + after) in self._names):
             return "the name of a link"
-        if growth and self._in_table(start):
+        if growth and self._in_table(at):
             return "the columns of a table"
-        return "the underline of a title" if growth > 0 and self._in_title(start) else None
+        is_title = self._is_rst and _RST_UNDERLINE.fullmatch(following.partition("\n")[0])
+        return "the underline of a title" if growth > 0 and is_title else None
 
 
 def _inside(spans: Iterable[Span]) -> Callable[[int], bool]:
@@ -47,21 +56,18 @@ def _inside(spans: Iterable[Span]) -> Callable[[int], bool]:
     return lambda offset: bisect_right(edges, offset) % 2 == 1
 
 
-def _rst_names(source: str) -> Iterator[Span]:
-    references = list(_RST_NAME.finditer(source))
-    yield from (reference.span() for reference in references)
-    yield from _lines_named(source, {_key(reference["name"] or reference["word"]) for reference in references})
+def _rst_links(source: str) -> tuple[list[Span], set[str]]:
+    """Where the links are, and the names that they lead to."""
+    phrases = [phrase.span("name") for phrase in _RST_PHRASE.finditer(source)]
+    backwards = _RST_WORD_BACKWARDS.finditer(source[::-1])
+    links = phrases + [(len(source) - word.end(), len(source) - word.start()) for word in backwards]
+    return links, {_key(source[start:end]) for start, end in links}
 
 
-def _markdown_names(source: str) -> Iterator[Span]:
+def _markdown_links(source: str) -> tuple[list[Span], set[str]]:
     defined = {_key(label) for label in _MARKDOWN_DEFINITION.findall(source)}
-    yield from (label.span() for label in _MARKDOWN_LABEL.finditer(source) if _key(label[1]) in defined)
-    yield from _lines_named(source, {_key(anchor) for anchor in _MARKDOWN_ANCHOR.findall(source)})
-
-
-def _lines_named(source: str, names: set[str]) -> Iterator[Span]:
-    """Headings and glossary terms are linked to by their text."""
-    return (line.span() for line in _LINE.finditer(source) if names and _key(line[0]) in names)
+    labels = [label.span() for label in _MARKDOWN_LABEL.finditer(source) if _key(label[1]) in defined]
+    return labels, {_key(anchor) for pattern in _MARKDOWN_ANCHORS for anchor in pattern.findall(source)}
 
 
 def _key(name: str) -> str:

@@ -1,10 +1,11 @@
-"""Code actions. They read stored findings and do no analysis."""
+"""Code actions. They read stored findings and check nothing."""
 
 from collections.abc import Iterator, Sequence
 
 from lsprotocol import types
 
 from eggcorn.config import Configuration
+from eggcorn.formats.ties import Ties
 from eggcorn.lsp import commands, diagnostics
 from eggcorn.lsp.diagnostics import Json
 from eggcorn.lsp.document import Document
@@ -20,10 +21,12 @@ def code_actions(document: Document, params: types.CodeActionParams, abilities: 
     snapshot, configuration, only = document.snapshot, document.configuration, params.context.only
     if configuration is None or (only and KIND not in only and types.CodeActionKind.Empty not in only):
         return []
-    actions = []
-    for mark in snapshot.marks_at(*snapshot.span(params.range))[:_MOST_FINDINGS]:
+    if not (marks := snapshot.marks_at(*snapshot.span(params.range))):
+        return []
+    actions, ties = [], Ties(snapshot.text.source, document.format)
+    for mark in marks[:_MOST_FINDINGS]:
         shared = {"kind": KIND, "diagnostics": diagnostics.of_marks(snapshot.text, [mark], configuration.severities)}
-        for index, (title, changes) in enumerate(_fixes(snapshot, mark)):
+        for index, (title, changes) in enumerate(_fixes(snapshot, mark, ties)):
             edit = _workspace_edit(document.uri, snapshot, changes, abilities)
             actions.append({"title": title, **shared, "isPreferred": index == 0, "edit": edit})
         for title, name, *arguments in _commands(mark, configuration):
@@ -32,12 +35,17 @@ def code_actions(document: Document, params: types.CodeActionParams, abilities: 
     return actions
 
 
-def _fixes(snapshot: Snapshot, mark: Mark) -> Iterator[tuple[str, list[tuple[Mark, str]]]]:
+def _fixes(snapshot: Snapshot, mark: Mark, ties: Ties) -> Iterator[tuple[str, list[tuple[Mark, str]]]]:
     finding = mark.finding
     for alternative, suggestion in zip(finding.alternatives, finding.suggestions, strict=True):
-        yield f"Change to “{alternative.word}”", [(mark, suggestion)]
+        broken = ties.broken_by(mark.start, mark.end, suggestion)
+        yield f"Change to “{alternative.word}”" + (f" (then mend {broken})" if broken else ""), [(mark, suggestion)]
     if finding.suggestions and len(repeats := _repeats(snapshot, mark)) > 1:
-        yield f"Change every “{finding.reading}” in this file to “{finding.alternatives[0].word}”", repeats
+        # The writer does not see these change, so would not see the markup break.
+        safe = [(other, fix) for other, fix in repeats if not ties.broken_by(other.start, other.end, fix)]
+        but = f" (except {left} that markup depends on)" if (left := len(repeats) - len(safe)) else ""
+        if safe:
+            yield f"Change every “{finding.reading}” in this file to “{finding.alternatives[0].word}”{but}", safe
 
 
 def _repeats(snapshot: Snapshot, mark: Mark) -> list[tuple[Mark, str]]:
