@@ -13,6 +13,7 @@ from statistics import fmean
 from eggcorn import Checker, Finding, Settings, Source
 from eggcorn.formats import format_of
 from eggcorn.normal_forms import normal_word
+from scripts.spelling.examples import read_pairs
 
 KINDS = ("real-word", "non-word")
 Trial = tuple[str, bool]
@@ -56,7 +57,7 @@ def on_errors(checker: Checker, folder: Path) -> Iterator[Trial]:
 
 
 def on_pairs(checker: Checker, folder: Path) -> Iterator[Trial]:
-    pairs = [line.split("\t") for file in folder.glob("test.tsv") for line in file.read_text("utf-8").splitlines()]
+    pairs = [pair for file in folder.glob("test.tsv") for pair in read_pairs(file)]
     for (_, right), findings in zip(pairs, checker.check_many(wrong for wrong, _ in pairs), strict=True):
         offered = [fold(word) for finding in findings[:1] for word in finding.suggestions]
         yield from ((f"pairs top-{top}", fold(right) in offered[:top]) for top in (1, 3))

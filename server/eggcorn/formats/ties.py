@@ -8,15 +8,16 @@ from eggcorn.formats.reading import with_line_feeds
 from eggcorn.formats.rst import SIMPLE_TABLE
 from eggcorn.formats.scanning import Span
 
-# The editor asks on each move onto a squiggle, so each pattern starts with a fixed character, which `re` finds fast.
-_RST_UNDERLINE = re.compile(r"[ \t]*+([^\w\s]|_)\1++\s*+")
+# The editor asks on each move onto a squiggle, so these scans start with a fixed character, which `re` finds fast.
 _RST_TABLE = re.compile(rf"\n[ \t]*+(?:\+[-=+]{{3,}}+[^\S\n]*+(?:\n[ \t]*+[+|].*+)++|{SIMPLE_TABLE})")
-_RST_PHRASE = re.compile(r"`(?:(?<=:term:`)()|(?<=\b_`)()|(?<![\w`]`))(?P<name>[^`<]{1,300}+)`(?(1)|(?(2)|_(?!_)))")
+_RST_PHRASE = re.compile(r"`(?:((?<=:term:`)|(?<=\b_`))|(?<![\w`]`))(?P<name>[^`<]{1,300}+)`(?(1)|_(?!_))")
 # A link of one word has no fixed character but its last, so it is sought in the reversed source.
 _RST_WORD_BACKWARDS = re.compile(r"_(?<!\w_)([^\W_]++)\b")
 _MARKDOWN_DEFINITION = re.compile(r"\n[ \t>]*+\[([^\[\]]++)\]:")
 _MARKDOWN_LABEL = re.compile(r"\[([^\[\]]++)\](?!\(|\[[^\]])")
 _MARKDOWN_ANCHORS = re.compile(r"\](?:\(|: *+)#([\w-]++)"), re.compile(r"""href=["']#([\w-]++)""")
+
+_RST_UNDERLINE = re.compile(r"[ \t]*+([^\w\s]|_)\1++\s*+")
 _NOT_IN_NAME = re.compile(r"[\W_]++")
 _LONGEST_TITLE = 500
 

@@ -40,8 +40,6 @@ class Server(LanguageServer):
 def serve(flags: Overrides) -> NoReturn:
     """Speak the protocol on stdin and stdout until the editor leaves."""
     start_logging()
-    # Python's usual 5 ms would be paid at each hand-over between the threads while the model tier is busy.
-    sys.setswitchinterval(0.0005)
     server = Server("eggcorn", __version__, notebook_document_sync=_PROSE_CELLS, protocol_cls=Protocol)
     session = Session(Editor(server.protocol))
     _handle_life(server, session, EditorSettings(server, session, flags))
