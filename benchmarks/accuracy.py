@@ -12,8 +12,8 @@ from statistics import fmean
 
 from eggcorn import Checker, Finding, Settings, Source
 from eggcorn.formats import format_of
-from eggcorn.normal_forms import normal_word
-from scripts.spelling.examples import read_pairs
+from eggcorn.source.normal_forms import normal_word
+from training.non_word.examples import read_pairs
 
 KINDS = ("real-word", "non-word")
 Trial = tuple[str, bool]

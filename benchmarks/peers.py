@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 
 from benchmarks.long_document import SENTENCES
-from eggcorn.spelling.sets import shipped_sets
+from eggcorn.confusion.sets import shipped_sets
 from tests.lsp.client import SERVE, Client
 
 LONG_WORDS = 11_000

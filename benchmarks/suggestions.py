@@ -8,8 +8,8 @@ import statistics
 import time
 from pathlib import Path
 
-from eggcorn.spelling.language import load_language
-from eggcorn.spelling.non_word import NonWordCheck
+from eggcorn.detectors.non_word.check import NonWordCheck
+from eggcorn.language.language import load_language
 from eggcorn.text.sentence import Sentence, Word
 
 
@@ -18,7 +18,7 @@ def milliseconds_to_suggest(check: NonWordCheck, written: str) -> float:
     began = time.perf_counter()
     misspelling = check.misspelling(word, Sentence(written, (word,)), {written: 1}, flag_unknown=True)
     if misspelling:
-        misspelling.verdict(None)
+        misspelling.detection(None)
     return 1000 * (time.perf_counter() - began)
 
 

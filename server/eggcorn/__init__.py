@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from eggcorn.checker import Checker, Source
+    from eggcorn.confusion.sets import read_sets
     from eggcorn.errors import EggcornError
     from eggcorn.finding import Finding
     from eggcorn.settings import Settings
-    from eggcorn.spelling.sets import read_sets
 
 __version__ = "0.1.0"
 __all__ = ["Checker", "EggcornError", "Finding", "Settings", "Source", "read_sets"]
@@ -19,7 +19,7 @@ _HOMES = {
     "Finding": "finding",
     "Settings": "settings",
     "Source": "checker",
-    "read_sets": "spelling.sets",
+    "read_sets": "confusion.sets",
 }
 
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from eggcorn.batching import finished
 from eggcorn.directives import read_directives
-from eggcorn.engine import Engine
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Finding
-from eggcorn.model.answers import Answers
+from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.scorer import Scorer
 from eggcorn.model.store import Progress
-from eggcorn.review import Review
+from eggcorn.pipeline.batching import finished
+from eggcorn.pipeline.document_check import DocumentCheck
+from eggcorn.pipeline.engine import Engine
 from eggcorn.settings import Runtime, Settings
 
 _LOADED_MODELS = 3
@@ -52,7 +52,7 @@ class Checker:
             raise TypeError("check_many takes a collection of documents; give one text to check")
         refusals: list[EggcornError] = []
 
-        def reviews() -> Iterator[Review]:
+        def reviews() -> Iterator[DocumentCheck]:
             try:
                 for document in documents:
                     yield self.review(*(Source(document) if isinstance(document, str) else document))
@@ -65,8 +65,8 @@ class Checker:
             raise refusals[0]
 
     def review(
-        self, text: str, format: str = "text", settings: Settings | None = None, previous: Review | None = None
-    ) -> Review:
+        self, text: str, format: str = "text", settings: Settings | None = None, previous: DocumentCheck | None = None
+    ) -> DocumentCheck:
         """Begin a check without touching the model. `previous`, an earlier version's review, makes it quicker."""
         settings = settings or self.settings
         directives = read_directives(text, format)
@@ -78,17 +78,17 @@ class Checker:
             dismissed=frozenset(),
             flag_unknown=False,
         )
-        return Review(text, format, settings, directives, self._engine(shared), previous)
+        return DocumentCheck(text, format, settings, directives, self._engine(shared), previous)
 
     def load_model(self, settings: Settings | None = None) -> Scorer:
         """Load the model now, not at the first check."""
         return self._answers(settings or self.settings).scorer
 
-    def _answers(self, settings: Settings) -> Answers:
+    def _answers(self, settings: Settings) -> CachedScorer:
         with self._loading:
             return self._model(settings.model_name(), settings.runtime, settings.device)
 
-    def _load(self, name: str, runtime: Runtime, device: str) -> Answers:
+    def _load(self, name: str, runtime: Runtime, device: str) -> CachedScorer:
         from eggcorn.model.loading import load_scorer
 
-        return Answers(load_scorer(name, runtime, device, self._on_progress, self._threads))
+        return CachedScorer(load_scorer(name, runtime, device, self._on_progress, self._threads))

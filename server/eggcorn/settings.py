@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
+from eggcorn.confusion.sets import ConfusionSet
 from eggcorn.errors import BadSetting, ModelUnavailable
-from eggcorn.spelling.language import default_model
-from eggcorn.spelling.sets import ConfusionSet
+from eggcorn.language.language import default_model
 
 Sensitivity = Literal["low", "normal", "high"]
 Runtime = Literal["onnx", "torch"]

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from eggcorn.cli import main
-from eggcorn.cli.finder import Finder
+from eggcorn.cli.files.finder import Finder
 from tests.cli.running import Run
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from eggcorn.cli import main
-from eggcorn.cli.fixing import keyboard
+from eggcorn.cli.files.fixing import keyboard
 from tests.cli.running import CLEAN, TYPO, commit, docx, write
 from tests.config.support import posix_only
 

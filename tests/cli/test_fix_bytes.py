@@ -9,9 +9,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from eggcorn.cli.fixing.edits import Edit, apply, edits_for, original_bytes
-from eggcorn.cli.fixing.patch import patch
-from eggcorn.cli.fixing.writing import replace_content
+from eggcorn.cli.files.fixing.edits import Edit, apply, edits_for, original_bytes
+from eggcorn.cli.files.fixing.patch import patch
+from eggcorn.cli.files.fixing.writing import replace_content
 from eggcorn.errors import EggcornError
 from eggcorn.formats.files import decode_document
 from tests.cli.running import write
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.usefixtures("folder")
 
 FILE = Path("a.md")
 REPLACE = (
-    "from pathlib import Path; from eggcorn.cli.fixing.writing import replace_content",
+    "from pathlib import Path; from eggcorn.cli.files.fixing.writing import replace_content",
     "replace_content(Path('a.md'), b'old', b'a longer text')",
 )
 

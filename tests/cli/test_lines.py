@@ -3,7 +3,7 @@ import io
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eggcorn.cli.lines import Lines
+from eggcorn.cli.files.lines import Lines
 from eggcorn.cli.reports.text import excerpt
 from eggcorn.formats.files import Document, Part
 

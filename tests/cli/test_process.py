@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from eggcorn import __version__
-from eggcorn.cli.batch import _GROUP_CHARACTERS
+from eggcorn.cli.files.batch import _GROUP_CHARACTERS
 from eggcorn.cli.progress import Progress
 from eggcorn.locations import cache_folder
 from tests.cli.running import BOTH, CLEAN, COMMAND, TYPO, commit, git, run_process, write

@@ -14,13 +14,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import eggcorn as package
-from eggcorn.cli.finder import Finder
-from eggcorn.cli.result_cache import ResultCache
-from eggcorn.cli.result_key import ResultKeys
+from eggcorn.cli.files.finder import Finder
+from eggcorn.cli.files.result_cache import ResultCache
+from eggcorn.cli.files.result_key import ResultKeys
+from eggcorn.confusion.sets import ConfusionSet
 from eggcorn.finding import Alternative, Finding
 from eggcorn.formats.files import Part
 from eggcorn.settings import Settings
-from eggcorn.spelling.sets import ConfusionSet
 from tests.cli.running import BOTH, TYPO, write
 
 FINDING = Finding(
@@ -34,7 +34,7 @@ PART = Part(TYPO, "text")
 def cached(eggcorn, tmp_path, monkeypatch):
     """The command with an empty result cache, beside the usual models."""
     monkeypatch.delenv("EGGCORN_NO_CACHE")
-    monkeypatch.setattr("eggcorn.cli.finder.cache_folder", lambda: tmp_path / "cache")
+    monkeypatch.setattr("eggcorn.cli.files.finder.cache_folder", lambda: tmp_path / "cache")
     return lambda *arguments: eggcorn("check", "--format", "json", *arguments)
 
 
@@ -62,7 +62,7 @@ def test_a_change_of_text_list_or_sets_is_seen(cached):
 
 def test_a_check_that_failed_on_a_sentence_is_an_error_and_is_not_kept(cached, tmp_path, monkeypatch):
     write({"a.md": "This crate is heavier then the last."})
-    monkeypatch.setattr("eggcorn.model.answers.Answers.score", lambda *_: 1 / 0)
+    monkeypatch.setattr("eggcorn.model.cached_scorer.Answers.score", lambda *_: 1 / 0)
     assert cached("a.md").status == 2
     with closing(sqlite3.connect(tmp_path / "cache/results/results.sqlite")) as database:
         assert not database.execute("SELECT * FROM results").fetchall()
@@ -105,7 +105,7 @@ def test_every_setting_is_in_the_key(model, tmp_path):
 
 def test_the_key_is_the_same_in_every_process(model):
     script = (
-        "from eggcorn.cli.result_key import *; words = frozenset('abcdefgh');"
+        "from eggcorn.cli.files.result_key import *; words = frozenset('abcdefgh');"
         f"settings = Settings(model={model!r}, words=words, ignored_pairs=frozenset([words]));"
         "print(ResultKeys().key(Part('', 'text'), settings).hex())"
     )
@@ -167,7 +167,7 @@ def test_a_cache_that_cannot_be_written_is_done_without(cached, tmp_path):
 
 
 def test_a_locked_cache_is_left_alone(tmp_path, monkeypatch):
-    monkeypatch.setattr("eggcorn.cli.result_cache._LOCK_SECONDS", 0)
+    monkeypatch.setattr("eggcorn.cli.files.result_cache._LOCK_SECONDS", 0)
     cache = ResultCache(tmp_path)
     cache.write({KEYS[0]: []})
     with closing(sqlite3.connect(tmp_path / "results.sqlite")) as other:

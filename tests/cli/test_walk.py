@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from eggcorn.cli.walk import walk
+from eggcorn.cli.files.walk import walk
 from tests.cli.running import git, write
 
 pytestmark = pytest.mark.usefixtures("folder")

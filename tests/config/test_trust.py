@@ -7,9 +7,9 @@ import pytest
 
 from eggcorn.config import Resolver, storage
 from eggcorn.errors import EggcornError
+from eggcorn.language.language import default_model
 from eggcorn.model.store import model_folder
 from eggcorn.settings import Settings
-from eggcorn.spelling.language import default_model
 from tests.cli.running import write
 from tests.config.support import complaint, finding, posix_only, resolve
 

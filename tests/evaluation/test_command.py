@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from eggcorn.cli.main import run
-from eggcorn.spelling.sets import ConfusionSet, read_sets
+from eggcorn.confusion.sets import ConfusionSet, read_sets
 
 # The last row's label is wrong, so a good model gives one false alarm and one miss.
 ROWS = """confusion_set\ttarget\tmasked_sentence

@@ -1,11 +1,11 @@
 import pytest
 
+from eggcorn.confusion.sets import parse_sets
 from eggcorn.errors import UnreadableDocument
 from eggcorn.evaluation.injected import inject_errors
 from eggcorn.evaluation.labelled import read_labelled
 from eggcorn.evaluation.trial import Sample
-from eggcorn.spelling.language import load_language
-from eggcorn.spelling.sets import parse_sets
+from eggcorn.language.language import load_language
 
 HEADER = "confusion_set\ttarget\tmasked_sentence\n"
 

@@ -1,15 +1,15 @@
 import pytest
 
-from eggcorn.formats import STAND_IN, passages
+from eggcorn.formats import PLACEHOLDER, passages
 
 
 @pytest.fixture(scope="session")
 def reads():
-    """The passages of a source, with single spaces, and with ¤ for each stand-in."""
+    """The passages of a source, with single spaces, and with ¤ for each placeholder."""
 
     def reads(source, format, **skipped):
         found = passages(source, format, **skipped)
-        return [" ".join(passage.text.replace(STAND_IN, "¤").split()) for _, passage in found]
+        return [" ".join(passage.text.replace(PLACEHOLDER, "¤").split()) for _, passage in found]
 
     return reads
 

@@ -1,6 +1,6 @@
 import pytest
 
-from eggcorn.formats.languages import LANGUAGES
+from eggcorn.formats.code.languages import LANGUAGES
 
 FOUND = {
     "python": 'a = "# no" + \'\'\'\n# no\n\'\'\'\nf(\n    """no"""\n)\n# One\ndef f():\n    r"""Two"""\n',

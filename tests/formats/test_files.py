@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eggcorn.decoding import decode
 from eggcorn.errors import UnreadableDocument
-from eggcorn.formats import STAND_IN, docx, files, format_of
+from eggcorn.formats import PLACEHOLDER, files, format_of
+from eggcorn.formats.containers import docx
 from eggcorn.formats.files import Part, decode_document, is_prose, is_unreadable_document, read_document
+from eggcorn.source.decoding import decode
 
 SAVED_AS = [
     ("utf-8", b""),
@@ -115,7 +116,7 @@ def test_a_word_file_reads_as_with_its_changes_accepted():
         f"<mc:Fallback><w:p>{run('Box')}</w:p></mc:Fallback>{run('it')}</w:p>"
     )
     document = decode_document(word_file(body, footnotes=f"<w:p>{run('Note')}</w:p>"), "A.DOCX")
-    assert document.parts == (Part(f"Rapid new {STAND_IN}\n\nRound it\n\nBox\n\nNote", "text"),)
+    assert document.parts == (Part(f"Rapid new {PLACEHOLDER}\n\nRound it\n\nBox\n\nNote", "text"),)
     assert (document.unit, document.encoding) == ("paragraph", None)
 
 

@@ -6,7 +6,10 @@ CASES = {
         "= Head <hd>\nthen one\n- two\n  three\n+ four\n\nFive",
         ["Head", "then one", "two three", "four", "Five"],
     ),
-    "stand-ins": ('See @okf[p. 4], $x$, `mk`, #vr.fld and #link("a.b") or a@b.c.', ["See ¤, ¤, ¤, ¤ and ¤ or a@b.c."]),
+    "placeholders": (
+        'See @okf[p. 4], $x$, `mk`, #vr.fld and #link("a.b") or a@b.c.',
+        ["See ¤, ¤, ¤, ¤ and ¤ or a@b.c."],
+    ),
     "comments": ("One /* aa\n\n= bb */ two https://a.b/c // cc\nthree", ["One two https://a.b/c three"]),
     "a raw block": ("```c\naa\n\n= bb\n```\nOne", ["¤ One"]),
     "statements": (

@@ -13,7 +13,7 @@ BOTH = "We recieved a box larger then ours.\n"
 # A model run that never ends, and a child such as the one that converts a model.
 ENDLESS_MODEL = """
 import subprocess, sys, time
-from eggcorn.review import Review
+from eggcorn.pipeline.document_check import Review
 def advance(self, near=0):
     print("a stray print", flush=True)
     subprocess.run([sys.executable, "-c", "import time; time.sleep(60)"])

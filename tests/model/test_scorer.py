@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from eggcorn.model.gap import Gap, Skim, Spot
+from eggcorn.language.language import default_model
 from eggcorn.model.loading import load_scorer
-from eggcorn.spelling.language import default_model
+from eggcorn.model.queries import MaskedQuery, SentenceQuery, Span
 
 GAPS = [
-    Gap("The box is larger ", ("than", "then"), " ours."),
-    Gap("The cat is smaller ", ("than", "then"), " theirs."),
-    Gap("", ("It's", "Its"), " raining again."),
-    Gap("We thank you ", ("a lot", "allot"), " for the help."),
-    Gap("The bride walked down the ", ("aisle", "isle"), "."),
+    MaskedQuery("The box is larger ", ("than", "then"), " ours."),
+    MaskedQuery("The cat is smaller ", ("than", "then"), " theirs."),
+    MaskedQuery("", ("It's", "Its"), " raining again."),
+    MaskedQuery("We thank you ", ("a lot", "allot"), " for the help."),
+    MaskedQuery("The bride walked down the ", ("aisle", "isle"), "."),
 ]
 
 
@@ -27,12 +27,12 @@ def test_words_of_any_length_are_scored(scorer):
 
 def test_scores_do_not_depend_on_the_batch(scorer):
     alone = [scorer.score([gap])[0] for gap in GAPS]
-    company = [Gap(f"The {n} is larger ", ("than", "then"), " ours.") for n in range(60)]
+    company = [MaskedQuery(f"The {n} is larger ", ("than", "then"), " ours.") for n in range(60)]
     assert scorer.score([*company, *GAPS])[len(company) :] == alone
 
 
 def test_skims_do_not_depend_on_the_batch(scorer):
-    skims = [Skim(f"It is larger then {n}.", (Spot(13, 17, ("than", "ten")),)) for n in range(40)]
+    skims = [SentenceQuery(f"It is larger then {n}.", (Span(13, 17, ("than", "ten")),)) for n in range(40)]
     (alone,), together = scorer.skim(skims[7:8], np.copy), scorer.skim(skims, np.copy)[7]
     assert np.array_equal(alone.margins, together.margins)
     assert np.array_equal(alone.readings, together.readings)
@@ -50,14 +50,14 @@ def test_the_runtimes_agree(scorer):
 
 
 def test_a_writers_mask_is_text(scorer):
-    assert len(scorer.speller.spell("<mask>", True)) > 1
+    assert len(scorer.tokenizer.spell("<mask>", True)) > 1
 
 
 def test_text_past_the_window(scorer):
     long = "字" * 600
-    (answer,) = scorer.score([Gap(f"{long} It is larger ", ("than", "then"), f" ours. {long}")])
+    (answer,) = scorer.score([MaskedQuery(f"{long} It is larger ", ("than", "then"), f" ours. {long}")])
     assert answer.words[0] > answer.words[1]
-    assert len(scorer.skim([Skim(f"{long} then", (Spot(601, 605, ("than",)),))], np.copy)[0].margins) == 1
+    assert len(scorer.skim([SentenceQuery(f"{long} then", (Span(601, 605, ("than",)),))], np.copy)[0].margins) == 1
 
 
 def test_another_model(check):

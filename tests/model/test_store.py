@@ -10,9 +10,9 @@ import psutil
 import pytest
 
 from eggcorn.errors import ModelUnavailable
+from eggcorn.language.language import default_model
 from eggcorn.model import store
 from eggcorn.model.loading import load_scorer
-from eggcorn.spelling.language import default_model
 
 LOAD = (
     "import sys; from eggcorn.model.loading import load_scorer; load_scorer(sys.argv[1]); print('torch' in sys.modules)"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eggcorn.formats.passage import STAND_IN
+from eggcorn.formats.passage import PLACEHOLDER
 from eggcorn.text.casing import match_case
 from eggcorn.text.segmenter import Segmenter
 
@@ -40,7 +40,7 @@ def test_contractions_and_their_typos_stay_whole(split):
     [
         *["https://example.com/a-b?q=wrng", "www.example.org", "nme@example.com", "@handl", "src/cfgio.py", "~/dcs"],
         *[r"C:\Usrs\me", "read_cfg", "loadCfg", "std::vec", "mkbuf()", "--no-cach", "$HOEM", "7fa0ba1", "U+ffff"],
-        *["123e4567-e89b-12d3-a456-426614174000", "(i)gnore", "a=bcd", "21st", STAND_IN + "s", "=" * 5000],
+        *["123e4567-e89b-12d3-a456-426614174000", "(i)gnore", "a=bcd", "21st", PLACEHOLDER + "s", "=" * 5000],
     ],
     ids=lambda opaque: opaque[:20],
 )
@@ -53,7 +53,7 @@ def test_marks_between_words_hide_nothing(split):
 
 
 def test_code_keeps_its_slot(split):
-    assert split(f"Call {STAND_IN} or read_cfg.")[0].text == "Call X or X."
+    assert split(f"Call {PLACEHOLDER} or read_cfg.")[0].text == "Call X or X."
 
 
 @pytest.mark.parametrize("piece", ["and on ", "and—on—"])
@@ -63,7 +63,7 @@ def test_an_endless_sentence_is_cut_and_loses_no_word(split, piece):
     assert max(len(sentence.text) for sentence in sentences) < 520
 
 
-@given(st.text(st.sampled_from(list("ab A.'’-_/ \n\t\"é😀1(") + [STAND_IN]), max_size=60))  # noqa: RUF005
+@given(st.text(st.sampled_from(list("ab A.'’-_/ \n\t\"é😀1(") + [PLACEHOLDER]), max_size=60))  # noqa: RUF005
 def test_every_word_is_where_it_says(split, text):
     for sentence in split(text):
         for word in sentence.words:

@@ -15,8 +15,8 @@ from eggcorn.config.storage import append_line
 from eggcorn.config.trust import boundary_of, is_inside
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Code, Finding
-from eggcorn.normal_forms import normal_word
 from eggcorn.settings import Settings
+from eggcorn.source.normal_forms import normal_word
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
@@ -29,7 +29,7 @@ class Exclusion:
     patterns: tuple[str, ...]
     base: Path
 
-    def verdict(self, path: Path) -> bool | None:
+    def detection(self, path: Path) -> bool | None:
         """True if excluded, False if taken back by a `!` pattern, None if no pattern matches."""
         if not self.patterns or self.base.is_relative_to(path):
             return None
@@ -70,8 +70,8 @@ class Configuration:
         path = absolute(path)
         if lists.STORE_FOLDER in path.parts or (path in self._files and path.suffix != ".toml"):
             return True
-        verdicts = (exclusion.verdict(path) for exclusion in reversed(self.exclusions))
-        return next((verdict for verdict in verdicts if verdict is not None), False)
+        detections = (exclusion.detection(path) for exclusion in reversed(self.exclusions))
+        return next((detection for detection in detections if detection is not None), False)
 
     def add_word(self, word: str, scope: Literal["project", "user"]) -> Path:
         if scope not in self.word_lists:

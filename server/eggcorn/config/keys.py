@@ -15,8 +15,8 @@ from typing import get_args
 from eggcorn.config.lists import parse_pair
 from eggcorn.config.names import language_code, quoted, unknown
 from eggcorn.finding import Code
-from eggcorn.normal_forms import normal_word
 from eggcorn.settings import Runtime, Sensitivity
+from eggcorn.source.normal_forms import normal_word
 
 Parser = Callable[[object, Path], object]
 
@@ -93,7 +93,7 @@ def _model(value: object, base: Path) -> str:
 
 
 def is_default_model(name: str) -> bool:
-    from eggcorn.spelling.language import DATA, default_model
+    from eggcorn.language.language import DATA, default_model
 
     return any(name == default_model(folder.name) for folder in DATA.glob("??"))
 

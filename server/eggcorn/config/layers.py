@@ -10,7 +10,7 @@ from eggcorn.config.keys import KEYS
 from eggcorn.config.names import unknown
 from eggcorn.config.storage import read_text
 from eggcorn.errors import BadSetting
-from eggcorn.normal_forms import LINE_END
+from eggcorn.source.normal_forms import LINE_END
 
 CONFIG_FILE = "eggcorn.toml"
 PYPROJECT = "pyproject.toml"

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from eggcorn.errors import BadSetting
 from eggcorn.finding import Finding
-from eggcorn.normal_forms import LINE_END, normal_word
+from eggcorn.source.normal_forms import LINE_END, normal_word
 
 STORE_FOLDER = ".eggcorn"
 WORDS = "words.txt"

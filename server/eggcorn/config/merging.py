@@ -14,7 +14,7 @@ from eggcorn.config.storage import read_text, size_of
 from eggcorn.settings import Settings
 
 if TYPE_CHECKING:
-    from eggcorn.spelling.sets import SetsFile
+    from eggcorn.confusion.sets import SetsFile
 
 
 class Merger:
@@ -91,7 +91,7 @@ class Merger:
         return read_text(path)
 
     def _read_sets(self, layer: Layer, path: Path) -> "SetsFile":
-        from eggcorn.spelling.sets import read_sets
+        from eggcorn.confusion.sets import read_sets
 
         self.files.add(path)
         try:

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from eggcorn.decoding import Decoded, decode
 from eggcorn.errors import BadSetting, EggcornError
 from eggcorn.locations import cache_folder
-from eggcorn.normal_forms import LINE_END
+from eggcorn.source.decoding import Decoded, decode
+from eggcorn.source.normal_forms import LINE_END
 
 SIZE_LIMIT = 20_000_000
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from eggcorn.config.names import language_code, nearest, unknown
 from eggcorn.directives.comments import comments
 from eggcorn.formats.scanning import Span
-from eggcorn.normal_forms import LINE_END, normal_word
+from eggcorn.source.normal_forms import LINE_END, normal_word
 
 _VERBS = ("off", "on", "skip-line", "skip-next-line", "words", "language")
 # What other checkers call them.

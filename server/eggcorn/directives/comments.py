@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from eggcorn.formats.languages import LANGUAGES
-from eggcorn.formats.scanning import BLANK_LINE, Dialect, Span
+from eggcorn.formats.code.languages import LANGUAGES
+from eggcorn.formats.scanning import BLANK_LINE, ParseOptions, Span
 
 # Each pattern also matches what can hide a comment, so that the scan steps over it.
 _HTML = re.compile(
@@ -100,10 +100,10 @@ def _rst(source: str, until: int) -> Iterator[Span]:
 
 
 def _code(source: str, format: str, until: int) -> Iterator[Span]:
-    from eggcorn.formats.comments import blocks
+    from eggcorn.formats.code.comments import blocks
 
     openers = [re.compile(opener) for opener, _ in LANGUAGES[format.removeprefix("code:")].blocks]
-    for start, end in blocks(source, Dialect(format, frozenset(), frozenset())):
+    for start, end in blocks(source, ParseOptions(format, frozenset(), frozenset())):
         if start > until:
             return
         if any(opener.match(source, start) for opener in openers):

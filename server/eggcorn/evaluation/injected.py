@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
+from eggcorn.confusion.sets import ConfusionSet
+from eggcorn.detectors.real_word.sites import SiteFinder
 from eggcorn.errors import UnreadableDocument
 from eggcorn.evaluation.trial import Sample, Trial
 from eggcorn.formats import passages
 from eggcorn.formats.files import read_document
-from eggcorn.model.gap import Gap
+from eggcorn.language.language import Language
+from eggcorn.model.queries import MaskedQuery
 from eggcorn.settings import Settings
-from eggcorn.spelling.language import Language
-from eggcorn.spelling.real_word.sites import SiteFinder
-from eggcorn.spelling.sets import ConfusionSet
 from eggcorn.text.segmenter import Segmenter
 from eggcorn.text.sentence import Sentence
 
@@ -38,7 +38,7 @@ def inject_errors(
             right = sentence.text[start:end]
             for each in sets_of[right.lower()]:
                 if errors := tuple(word for word in candidates if each in sets_of[word.lower()]):
-                    gap = Gap(sentence.text[:start], (right, *errors), sentence.text[end:])
+                    gap = MaskedQuery(sentence.text[:start], (right, *errors), sentence.text[end:])
                     trials[each].append(Trial(each, gap, right, errors))
     return [trial for of_one_set in trials.values() for trial in sample.of(of_one_set)]
 

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from eggcorn.decoding import decode
+from eggcorn.confusion.sets import ConfusionSet, distinct_members
 from eggcorn.errors import UnreadableDocument
 from eggcorn.evaluation.trial import Trial
-from eggcorn.model.gap import Gap
-from eggcorn.spelling.sets import ConfusionSet, distinct_members
+from eggcorn.model.queries import MaskedQuery
+from eggcorn.source.decoding import decode
 from eggcorn.text.casing import match_case
 
 MASK = "[MASK]"
@@ -95,7 +95,9 @@ def _trial(cells: dict[str, str]) -> Trial:
         raise ValueError(f"the sentence must hold {MASK} once")
     left, right_context = cells["masked_sentence"].split(MASK)
     errors = (error,) if error else tuple(word for word in words if word != right)
-    return Trial(ConfusionSet(tuple(sorted(members, key=str.lower))), Gap(left, words, right_context), right, errors)
+    return Trial(
+        ConfusionSet(tuple(sorted(members, key=str.lower))), MaskedQuery(left, words, right_context), right, errors
+    )
 
 
 def _word(cell: str) -> str:

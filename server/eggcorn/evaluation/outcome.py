@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from eggcorn.evaluation.trial import Trial
-from eggcorn.model.gap import Gap, GapScores
+from eggcorn.model.queries import MaskedQuery, MaskedScores
 
 _TRIALS_AT_ONCE = 1000
 
@@ -29,7 +29,7 @@ class Outcome:
         return result.lower() == self.trial.right.lower()
 
 
-def outcome_of(trial: Trial, scores: GapScores) -> Outcome:
+def outcome_of(trial: Trial, scores: MaskedScores) -> Outcome:
     by_form = dict(zip(trial.gap.words, scores.comparable, strict=True))
     favourite = max(by_form, key=by_form.__getitem__)
     # The model has no opinion of a word that it cannot spell, so such a word is never flagged.
@@ -37,7 +37,9 @@ def outcome_of(trial: Trial, scores: GapScores) -> Outcome:
     return Outcome(trial, favourite, margins, not all(scores.tokens))
 
 
-def outcomes(trials: Sequence[Trial], score: Callable[[Sequence[Gap]], list[GapScores]]) -> Iterator[list[Outcome]]:
+def outcomes(
+    trials: Sequence[Trial], score: Callable[[Sequence[MaskedQuery]], list[MaskedScores]]
+) -> Iterator[list[Outcome]]:
     """A part at a time, so that the caller can show progress."""
     for first in range(0, len(trials), _TRIALS_AT_ONCE):
         some = trials[first : first + _TRIALS_AT_ONCE]

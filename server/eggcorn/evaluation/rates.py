@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from eggcorn.confusion.sets import ConfusionSet
 from eggcorn.evaluation.outcome import Outcome
-from eggcorn.spelling.sets import ConfusionSet
 
 PAPER_MU = 10.0
 ROUND_MUS = (*(step * 10.0**power for power in range(6) for step in (1, 2, 5)), 1e6)

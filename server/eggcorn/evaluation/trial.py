@@ -3,14 +3,14 @@
 import random
 from dataclasses import dataclass
 
-from eggcorn.model.gap import Gap
-from eggcorn.spelling.sets import ConfusionSet
+from eggcorn.confusion.sets import ConfusionSet
+from eggcorn.model.queries import MaskedQuery
 
 
 @dataclass(frozen=True)
 class Trial:
     confusion_set: ConfusionSet
-    gap: Gap
+    gap: MaskedQuery
     """Its words are the forms that compete here. They may hold one word in two cases."""
     right: str
     errors: tuple[str, ...]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, pairwise
 
-from eggcorn.formats.passage import STAND_IN, Escape, Passage, unescaped
+from eggcorn.formats.passage import PLACEHOLDER, Escape, Passage, unescaped
 
 Piece = tuple[str, int, int]
 """Text, and the source span that it was read from."""
@@ -27,10 +27,10 @@ _LETTER = re.compile(r"[^\W\d_]")
 _INVISIBLE = "\u00ad\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e"
 # The ending in "`Job`s" or "$k$-th" is no word by itself.
 _DISGUISED = re.compile(
-    rf"(?P<ending>{STAND_IN}(?:[a-z]{{1,4}}|['’-](?:th|st|d|ed|ing|ary))\b)"
+    rf"(?P<ending>{PLACEHOLDER}(?:[a-z]{{1,4}}|['’-](?:th|st|d|ed|ing|ary))\b)"
     rf"|(?P<invisible>\u00ad[^\S\n]*\n\s*|[{_INVISIBLE}]+)|[\ufb00-\ufb06]"
 )
-_MAYBE_DISGUISED = re.compile(rf"[{_INVISIBLE}\ufb00-\ufb06]|{STAND_IN}[a-z'’-]")
+_MAYBE_DISGUISED = re.compile(rf"[{_INVISIBLE}\ufb00-\ufb06]|{PLACEHOLDER}[a-z'’-]")
 _CLUSTER = re.compile(r"(?s).?[^\x00-\u02ff]{1,32}")
 
 
@@ -53,8 +53,8 @@ class Builder:
         if text:
             self._pieces.append((text, start, end))
 
-    def stand_in(self, start: int, end: int) -> None:
-        self._pieces.append((STAND_IN, start, end))
+    def placeholder(self, start: int, end: int) -> None:
+        self._pieces.append((PLACEHOLDER, start, end))
 
     def add_line(self, start: int, end: int) -> None:
         """Run the passage on over a line end. The margin belongs to the space, so a fix that joins words drops it."""
@@ -166,7 +166,7 @@ def _edited(text: str, pieces: list[Piece], edits: Iterable[Edit]) -> tuple[str,
 def _undisguised(text: str) -> Iterator[Edit]:
     for match in _DISGUISED.finditer(text):
         if match.lastgroup == "ending":
-            yield *match.span(), STAND_IN
+            yield *match.span(), PLACEHOLDER
         else:
             yield *match.span(), "" if match.lastgroup else unicodedata.normalize("NFKC", match[0])
 

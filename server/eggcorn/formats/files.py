@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from eggcorn.decoding import decode
 from eggcorn.errors import UnreadableDocument
 from eggcorn.formats.names import base_name, format_of, is_code, name_set, suffix
+from eggcorn.source.decoding import decode
 
 MAX_TEXT_BYTES = 20_000_000
 MAX_CONTAINER_BYTES = 200_000_000
@@ -56,12 +56,12 @@ def decode_document(data: bytes, name: str, format: str | None = None) -> Docume
     """Read a file's bytes. `format` outranks the name of a text file, and an unknown name means plain text."""
     _refuse_early(name, len(data))
     if suffix(name) == ".docx":
-        from eggcorn.formats.docx import paragraphs
+        from eggcorn.formats.containers.docx import paragraphs
 
         return Document((Part(PARAGRAPH_SEPARATOR.join(paragraphs(data)), "text"),), None, unit="paragraph")
     text, encoding, bom = decode(data)
     if suffix(name) == ".ipynb":
-        from eggcorn.formats.notebook import cells
+        from eggcorn.formats.containers.notebook import cells
 
         return Document(tuple(Part(cell.source, cell.format, f"cell {cell.number}") for cell in cells(text)), None)
     return Document((Part(text, format or format_of(name) or "text"),), encoding, bom)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from eggcorn.formats.builder import Builder, Edit
-from eggcorn.formats.passage import STAND_IN
+from eggcorn.formats.passage import PLACEHOLDER
 from eggcorn.formats.scanning import Span
 
 # The opening backtick follows no letter and the closing one no space, which rules out don`t and `old quotes'.
@@ -30,7 +30,7 @@ def inline_markup(text: str) -> Iterator[Edit]:
     for match in matches:
         if match.start() >= done:
             done = match.end()
-            yield match.start(), done, STAND_IN
+            yield match.start(), done, PLACEHOLDER
 
 
 def read_lines(out: Builder, lines: Iterable[Span]) -> None:

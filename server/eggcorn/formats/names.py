@@ -1,6 +1,6 @@
 """Which format a document is in, from an editor's language id and the file's name."""
 
-from eggcorn.formats.languages import LANGUAGES
+from eggcorn.formats.code.languages import LANGUAGES
 
 _CODE = "code:"
 # For each format: its extensions and whole file names, then its other language ids.

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass
 
-STAND_IN = "\ufffc"
+PLACEHOLDER = "\ufffc"
 """Holds the slot of inline code, maths or a reference in its sentence."""
 
 Escape = Callable[[str, str], str]

@@ -11,14 +11,14 @@ from typing import cast
 from eggcorn.errors import BadSetting, UnreadableDocument
 from eggcorn.formats.builder import Placed
 from eggcorn.formats.names import PROSE_FORMATS, is_code
-from eggcorn.formats.scanning import Dialect, Scanner
+from eggcorn.formats.scanning import ParseOptions, Scanner
 
 MAX_CHARACTERS = 20_000_000
 
 _LONE_CR = re.compile(r"\r(?!\n)")
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
 
-_Blocks = dict[Dialect, dict[str, list[Placed]]]
+_Blocks = dict[ParseOptions, dict[str, list[Placed]]]
 
 
 class _RecentBlocks:
@@ -33,18 +33,18 @@ class _RecentBlocks:
         self._size = 0
         self._lock = Lock()
 
-    def read(self, source: str, offset: int, scanner: Scanner, dialect: Dialect) -> list[Placed]:
+    def read(self, source: str, offset: int, scanner: Scanner, options: ParseOptions) -> list[Placed]:
         with self._lock:
             if self._size > self._CHARACTERS:
                 self._young, self._old, self._size = {}, self._young, 0
-            young, old = self._young.setdefault(dialect, {}), self._old.get(dialect, {})
+            young, old = self._young.setdefault(options, {}), self._old.get(options, {})
         result = []
         added = 0
-        for start, end in scanner.blocks(source, dialect):
+        for start, end in scanner.blocks(source, options):
             block = source[start:end]
             if (found := young.get(block)) is None:
                 if (found := old.get(block)) is None:
-                    found = scanner.read(_NOT_TEXT.sub("\ufffd", block), dialect)
+                    found = scanner.read(_NOT_TEXT.sub("\ufffd", block), options)
                 young[block] = found
                 added += len(block) + self._ENTRY_COST
             for at, passage in found:
@@ -70,8 +70,8 @@ def passages(
     if len(source) > MAX_CHARACTERS:
         raise UnreadableDocument(f"the text has {len(source):,} characters, and the limit is {MAX_CHARACTERS:,}")
     text = with_line_feeds(source.removeprefix("\ufeff"))
-    dialect = Dialect(format, frozenset(skip_commands), frozenset(skip_environments))
-    return _recent.read(text, len(source) - len(text), _scanner(format), dialect)
+    options = ParseOptions(format, frozenset(skip_commands), frozenset(skip_environments))
+    return _recent.read(text, len(source) - len(text), _scanner(format), options)
 
 
 def with_line_feeds(source: str) -> str:
@@ -88,5 +88,5 @@ def forget() -> None:
 def _scanner(format: str) -> Scanner:
     if format not in PROSE_FORMATS and not is_code(format):
         raise BadSetting(f"unknown format {format!r}: use {', '.join(PROSE_FORMATS)}, or one like code:python")
-    module = "comments" if is_code(format) else format.replace("-", "_")
+    module = "code.comments" if is_code(format) else "markup." + format.replace("-", "_")
     return cast(Scanner, import_module(f"eggcorn.formats.{module}"))

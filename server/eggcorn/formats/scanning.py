@@ -16,7 +16,7 @@ Span = tuple[int, int]
 BLANK_LINE = r"\n[^\S\n]*+\n"
 
 
-class Dialect(NamedTuple):
+class ParseOptions(NamedTuple):
     """Everything but the source that decides how it is read."""
 
     format: str
@@ -25,9 +25,9 @@ class Dialect(NamedTuple):
 
 
 class Scanner(Protocol):
-    def blocks(self, source: str, dialect: Dialect) -> Iterable[Span]: ...
+    def blocks(self, source: str, options: ParseOptions) -> Iterable[Span]: ...
 
-    def read(self, block: str, dialect: Dialect) -> list[Placed]: ...
+    def read(self, block: str, options: ParseOptions) -> list[Placed]: ...
 
 
 class Lookahead:

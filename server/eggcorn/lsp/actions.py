@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from lsprotocol import types
 
 from eggcorn.config import Configuration
-from eggcorn.formats.ties import Ties
+from eggcorn.formats.markup_dependencies import MarkupDependencies
 from eggcorn.lsp import commands, diagnostics
+from eggcorn.lsp.client import ClientCapabilities
 from eggcorn.lsp.diagnostics import Json
 from eggcorn.lsp.document import Document
-from eggcorn.lsp.editor import Abilities
 from eggcorn.lsp.snapshot import Mark, Snapshot
 
 KIND = types.CodeActionKind.QuickFix.value
@@ -17,17 +17,17 @@ KIND = types.CodeActionKind.QuickFix.value
 _MOST_FINDINGS = 10
 
 
-def code_actions(document: Document, params: types.CodeActionParams, abilities: Abilities) -> list[Json]:
+def code_actions(document: Document, params: types.CodeActionParams, capabilities: ClientCapabilities) -> list[Json]:
     snapshot, configuration, only = document.snapshot, document.configuration, params.context.only
     if configuration is None or (only and KIND not in only and types.CodeActionKind.Empty not in only):
         return []
     if not (marks := snapshot.marks_at(*snapshot.span(params.range))):
         return []
-    actions, ties = [], Ties(snapshot.text.source, document.format)
+    actions, dependencies = [], MarkupDependencies(snapshot.text.source, document.format)
     for mark in marks[:_MOST_FINDINGS]:
         shared = {"kind": KIND, "diagnostics": diagnostics.of_marks(snapshot.text, [mark], configuration.severities)}
-        for index, (title, changes) in enumerate(_fixes(snapshot, mark, ties)):
-            edit = _workspace_edit(document.uri, snapshot, changes, abilities)
+        for index, (title, changes) in enumerate(_fixes(snapshot, mark, dependencies)):
+            edit = _workspace_edit(document.uri, snapshot, changes, capabilities)
             actions.append({"title": title, **shared, "isPreferred": index == 0, "edit": edit})
         for title, name, *arguments in _commands(mark, configuration):
             command = {"title": title, "command": name, "arguments": [document.uri, *arguments]}
@@ -35,14 +35,16 @@ def code_actions(document: Document, params: types.CodeActionParams, abilities: 
     return actions
 
 
-def _fixes(snapshot: Snapshot, mark: Mark, ties: Ties) -> Iterator[tuple[str, list[tuple[Mark, str]]]]:
+def _fixes(
+    snapshot: Snapshot, mark: Mark, dependencies: MarkupDependencies
+) -> Iterator[tuple[str, list[tuple[Mark, str]]]]:
     finding = mark.finding
     for alternative, suggestion in zip(finding.alternatives, finding.suggestions, strict=True):
-        broken = ties.broken_by(mark.start, mark.end, suggestion)
+        broken = dependencies.broken_by(mark.start, mark.end, suggestion)
         yield f"Change to “{alternative.word}”" + (f" (then mend {broken})" if broken else ""), [(mark, suggestion)]
     if finding.suggestions and len(repeats := _repeats(snapshot, mark)) > 1:
         # The writer does not see these change, so would not see the markup break.
-        safe = [(other, fix) for other, fix in repeats if not ties.broken_by(other.start, other.end, fix)]
+        safe = [(other, fix) for other, fix in repeats if not dependencies.broken_by(other.start, other.end, fix)]
         but = f" (except {left} that markup depends on)" if (left := len(repeats) - len(safe)) else ""
         if safe:
             yield f"Change every “{finding.reading}” in this file to “{finding.alternatives[0].word}”{but}", safe
@@ -72,9 +74,11 @@ def _commands(mark: Mark, configuration: Configuration) -> Iterator[tuple[str, .
         yield f"Stop checking “{written}” against “{meant}”", commands.IGNORE_PAIR, written, meant
 
 
-def _workspace_edit(uri: str, snapshot: Snapshot, changes: Sequence[tuple[Mark, str]], abilities: Abilities) -> Json:
+def _workspace_edit(
+    uri: str, snapshot: Snapshot, changes: Sequence[tuple[Mark, str]], capabilities: ClientCapabilities
+) -> Json:
     ranges = snapshot.text.ranges(mark[:2] for mark, _ in changes)
     edits = [{"range": where, "newText": new} for where, (_, new) in zip(ranges, changes, strict=True)]
-    if abilities.versioned_edits:
+    if capabilities.versioned_edits:
         return {"documentChanges": [{"textDocument": {"uri": uri, "version": snapshot.version}, "edits": edits}]}
     return {"changes": {uri: edits}}

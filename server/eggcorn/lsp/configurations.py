@@ -12,14 +12,14 @@ from eggcorn.config.keys import CODES, DEFAULT_SEVERITY
 from eggcorn.config.lists import WORDS
 from eggcorn.errors import BadSetting
 from eggcorn.locations import config_folder
-from eggcorn.lsp.editor import Editor
+from eggcorn.lsp.client import Client
 from eggcorn.settings import Settings
 
 Overrides = Mapping[str, object]
 
 
 class Configurations:
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Client) -> None:
         self.trusted = True
         """In an untrusted workspace, the project's files are neither read nor written."""
         self.are_complete = threading.Event()

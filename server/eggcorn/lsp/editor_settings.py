@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pygls.lsp.server import LanguageServer
 
+from eggcorn.lsp.client import SECTION
 from eggcorn.lsp.configurations import Overrides
 from eggcorn.lsp.document import path_of
-from eggcorn.lsp.editor import SECTION
 from eggcorn.lsp.session import Session
 
 # These tell the server about the client, and are no settings.

@@ -5,19 +5,19 @@ import re
 from lsprotocol import types
 
 from eggcorn.finding import Finding
+from eggcorn.lsp.client import ClientCapabilities
 from eggcorn.lsp.diagnostics import Json
-from eggcorn.lsp.editor import Abilities
 from eggcorn.lsp.snapshot import Snapshot
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 
 
-def hover(snapshot: Snapshot, position: types.Position, abilities: Abilities) -> Json | None:
+def hover(snapshot: Snapshot, position: types.Position, capabilities: ClientCapabilities) -> Json | None:
     offset = snapshot.text.offset(position.line, position.character)
     for mark in snapshot.marks_at(offset, offset):
         if mark.finding.alternatives or mark.finding.note:
-            kind = types.MarkupKind.Markdown if abilities.markdown_hover else types.MarkupKind.PlainText
-            contents = {"kind": kind.value, "value": _describe(mark.finding, abilities.markdown_hover)}
+            kind = types.MarkupKind.Markdown if capabilities.markdown_hover else types.MarkupKind.PlainText
+            contents = {"kind": kind.value, "value": _describe(mark.finding, capabilities.markdown_hover)}
             return {"contents": contents, "range": snapshot.text.ranges([mark[:2]])[0]}
     return None
 

@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from eggcorn.errors import EggcornError
-from eggcorn.lsp.editor import Editor
+from eggcorn.lsp.client import Client
 
 if TYPE_CHECKING:
-    from eggcorn.engine import Engine
-    from eggcorn.review import Review
+    from eggcorn.pipeline.document_check import DocumentCheck
+    from eggcorn.pipeline.engine import Engine
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ _NOTICEABLE = 0.3
 @dataclass(eq=False)
 class _Job:
     uri: str
-    review: "Review"
+    review: "DocumentCheck"
     near: int
     has_begun: bool = False
     began: float = field(default_factory=time.monotonic)
@@ -42,7 +42,7 @@ class _Job:
 
 
 class ModelTier:
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Client) -> None:
         self._editor = editor
         self._jobs: dict[str, _Job] = {}
         """By URI, the most urgent last."""
@@ -55,7 +55,7 @@ class ModelTier:
         self._failure: str | None = None
         """Why the last step failed, if it did."""
 
-    def submit(self, uri: str, review: "Review", near: int) -> None:
+    def submit(self, uri: str, review: "DocumentCheck", near: int) -> None:
         with self._changed:
             self._jobs.pop(uri, None)
             if review.engine not in self._failed:

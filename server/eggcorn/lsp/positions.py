@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from eggcorn.normal_forms import LINE_END
+from eggcorn.source.normal_forms import LINE_END
 
 # The codec and the bytes in one code unit, for each encoding that a client can choose.
 _UNITS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}

@@ -14,20 +14,20 @@ from typing import TYPE_CHECKING
 from eggcorn.config import Configuration
 from eggcorn.errors import EggcornError
 from eggcorn.lsp import diagnostics
-from eggcorn.lsp.agenda import Agenda
-from eggcorn.lsp.carrying import marks_so_far
+from eggcorn.lsp.client import Client
 from eggcorn.lsp.configurations import Configurations
 from eggcorn.lsp.diagnostics import Json
 from eggcorn.lsp.document import Document
-from eggcorn.lsp.editor import Editor
 from eggcorn.lsp.model_tier import ModelTier
 from eggcorn.lsp.positions import Text
 from eggcorn.lsp.snapshot import Snapshot, mark_of
+from eggcorn.lsp.stale_diagnostics import marks_so_far
+from eggcorn.lsp.work_queue import WorkQueue
 from eggcorn.settings import Settings
 
 if TYPE_CHECKING:
     from eggcorn.checker import Checker
-    from eggcorn.review import Review
+    from eggcorn.pipeline.document_check import DocumentCheck
 
 logger = logging.getLogger(__name__)
 
@@ -38,16 +38,16 @@ class _Progress:
 
     document: Document
     reviewed: tuple[Text, Settings | None] | None = None
-    review: "Review | None" = None
+    review: "DocumentCheck | None" = None
     refusal: str | None = None
     published: tuple[int, list[Json]] | None = None
 
 
 class QuickTier:
     def __init__(
-        self, documents: Mapping[str, Document], configurations: Configurations, model: ModelTier, editor: Editor
+        self, documents: Mapping[str, Document], configurations: Configurations, model: ModelTier, editor: Client
     ) -> None:
-        self.agenda = Agenda()
+        self.work_queue = WorkQueue()
         self._documents = documents
         self._configurations = configurations
         self._model = model
@@ -66,7 +66,7 @@ class QuickTier:
         # The editor's settings may name another language or model, and then ours must not be fetched.
         self._configurations.are_complete.wait(timeout=2)
         while True:
-            uri = self.agenda.take()
+            uri = self.work_queue.take()
             try:
                 self._refresh(checker, uri)
             except Exception:
@@ -127,10 +127,10 @@ class QuickTier:
             progress.published = shown.version, listed
             self._editor.publish(document.uri, shown.version, listed)
         if now < shown.typing_until:
-            self.agenda.add_at(document.uri, shown.typing_until)
+            self.work_queue.add_at(document.uri, shown.typing_until)
 
 
-def _load_checker(editor: Editor) -> "Checker":
+def _load_checker(editor: Client) -> "Checker":
     from eggcorn.model.torchless import import_spacy_without_torch
 
     import_spacy_without_torch()

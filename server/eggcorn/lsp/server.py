@@ -11,10 +11,10 @@ from pygls.lsp.server import LanguageServer
 
 from eggcorn import __version__
 from eggcorn.lsp import actions, commands, process
+from eggcorn.lsp.client import Client, ClientCapabilities
 from eggcorn.lsp.configurations import Overrides
 from eggcorn.lsp.diagnostics import Json
 from eggcorn.lsp.document import path_of
-from eggcorn.lsp.editor import Abilities, Editor
 from eggcorn.lsp.editor_settings import STATUS_OPTION, TRUST_OPTION, EditorSettings, as_table
 from eggcorn.lsp.hover import hover
 from eggcorn.lsp.logs import start_logging
@@ -41,7 +41,7 @@ def serve(flags: Overrides) -> NoReturn:
     """Speak the protocol on stdin and stdout until the editor leaves."""
     start_logging()
     server = Server("eggcorn", __version__, notebook_document_sync=_PROSE_CELLS, protocol_cls=Protocol)
-    session = Session(Editor(server.protocol))
+    session = Session(Client(server.protocol))
     _handle_life(server, session, EditorSettings(server, session, flags))
     _handle_documents(server, session)
     _handle_requests(server, session)
@@ -57,7 +57,7 @@ def _handle_life(server: Server, session: Session, settings: EditorSettings) -> 
     @server.feature(types.INITIALIZE)
     def initialize(params: types.InitializeParams) -> None:
         options = as_table(params.initialization_options)
-        session.editor.abilities = Abilities.of(server, status=options.get(STATUS_OPTION) is True)
+        session.editor.capabilities = ClientCapabilities.of(server, status=options.get(STATUS_OPTION) is True)
         session.configurations.trusted = options.get(TRUST_OPTION) is not False
         settings.initialize(options)
 
@@ -119,12 +119,12 @@ def _handle_requests(server: Server, session: Session) -> None:
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions(code_action_kinds=[actions.KIND]))
     def code_actions(params: types.CodeActionParams) -> list[Json]:
         document = session.documents.get(params.text_document.uri)
-        return actions.code_actions(document, params, session.editor.abilities) if document else []
+        return actions.code_actions(document, params, session.editor.capabilities) if document else []
 
     @server.feature(types.TEXT_DOCUMENT_HOVER)
     def hover_over(params: types.HoverParams) -> Json | None:
         document = session.documents.get(params.text_document.uri)
-        return hover(document.snapshot, params.position, session.editor.abilities) if document else None
+        return hover(document.snapshot, params.position, session.editor.capabilities) if document else None
 
     @server.feature(SETS_FILES)
     def sets_files(params: Any) -> list[str]:

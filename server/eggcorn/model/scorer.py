@@ -11,9 +11,9 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from eggcorn.model.gap import Gap, GapScores, Skim
 from eggcorn.model.network import Floats, Integers, Network
-from eggcorn.model.tokens import Speller, Tokens
+from eggcorn.model.queries import MaskedQuery, MaskedScores, SentenceQuery
+from eggcorn.model.tokenizer import Tokenizer, Tokens
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -29,7 +29,7 @@ Reader = Callable[[Floats], Floats]
 """Reduces states, which are too large to keep, to the little that is wanted of each."""
 
 
-class SkimScores(NamedTuple):
+class SentenceScores(NamedTuple):
     margins: Floats
     """For each word of each spot in turn: its logit less the written word's, at the first token where they part."""
     readings: Floats
@@ -38,7 +38,7 @@ class SkimScores(NamedTuple):
 
 class Scorer:
     def __init__(self, network: Network, threads: int) -> None:
-        self.speller = Speller(network.tokenizer_json, network.layout)
+        self.tokenizer = Tokenizer(network.tokenizer_json, network.layout)
         self.threads = threads
         self._network = network
         self._layout = network.layout
@@ -46,7 +46,7 @@ class Scorer:
         self._quick_pool = ThreadPoolExecutor(threads, "quick-model")
         """A question about the sentence being typed need not queue behind those about a whole document."""
 
-    def score(self, gaps: Sequence[Gap]) -> list[GapScores]:
+    def score(self, gaps: Sequence[MaskedQuery]) -> list[MaskedScores]:
         """A word of k tokens takes k passes, filled in from left to right. Words share the passes that they can."""
         steps = [self._steps(gap) for gap in gaps]
         wanted: dict[Pass, set[int]] = defaultdict(set)
@@ -57,7 +57,7 @@ class Scorer:
         answers = self._in_batches(self._predict, list(wanted.items()), [len(tokens) for tokens, _ in wanted])
         predicted = dict(zip(wanted, answers, strict=True))
         return [
-            GapScores(
+            MaskedScores(
                 tuple(sum(predicted[masked][0][token] for masked, token in w) if w else -math.inf for w in words),
                 tuple(map(len, words)),
                 predicted[min(filter(None, words), key=len)[0][0]][1] if any(words) else 0.0,
@@ -65,17 +65,17 @@ class Scorer:
             for words in steps
         ]
 
-    def skim(self, skims: Sequence[Skim], read: Reader) -> list[SkimScores]:
+    def skim(self, skims: Sequence[SentenceQuery], read: Reader) -> list[SentenceScores]:
         """Every skim must have a spot."""
-        lengths = [self.speller.count(skim.text) for skim in skims]
+        lengths = [self.tokenizer.count(skim.text) for skim in skims]
         return self._in_batches(lambda batch: self._skim(batch, read), skims, lengths)
 
-    def _steps(self, gap: Gap) -> list[list[tuple[Pass, int]]]:
+    def _steps(self, gap: MaskedQuery) -> list[list[tuple[Pass, int]]]:
         """For each word and each of its tokens: the pass that predicts the token, and the token."""
-        left, right = self.speller.context(gap)
+        left, right = self.tokenizer.context(gap)
         steps = []
         for word in gap.words:
-            tokens = self.speller.spell(word, gap.left.endswith(" "))
+            tokens = self.tokenizer.spell(word, gap.left.endswith(" "))
             masks = (self._layout.mask,) * len(tokens)
             steps.append([((left + tokens[:n] + masks[n:] + right, len(left) + n), t) for n, t in enumerate(tokens)])
         return steps
@@ -92,17 +92,17 @@ class Scorer:
             for (_, wanted), row, total in zip(batch, logits, totals, strict=True)
         ]
 
-    def _skim(self, batch: Sequence[Skim], read: Reader) -> list[SkimScores]:
-        forks = [self.speller.forks(skim) for skim in batch]
-        tokens = self._framed([fork.tokens for fork in forks])
+    def _skim(self, batch: Sequence[SentenceQuery], read: Reader) -> list[SentenceScores]:
+        divergences = [self.tokenizer.divergences(skim) for skim in batch]
+        tokens = self._framed([fork.tokens for fork in divergences])
         states = self._network.states(tokens, np.arange(tokens.size)).reshape(*tokens.shape, -1)
         results = []
-        for fork, own_tokens, own_states in zip(forks, tokens, states, strict=True):
+        for fork, own_tokens, own_states in zip(divergences, tokens, states, strict=True):
             at = fork.positions + len(self._layout.opening)
             written = self._network.logits_of(own_states, own_tokens)
             margins = self._network.logits_of(own_states[at], fork.rivals) - written[at]
             first, last = own_states[fork.spans + len(self._layout.opening)]
-            results.append(SkimScores(margins, read((first + last) / 2)))
+            results.append(SentenceScores(margins, read((first + last) / 2)))
         return results
 
     def _framed(self, inputs: Sequence[Tokens]) -> Integers:

@@ -3,20 +3,20 @@
 from eggcorn.text.sentence import Sentence
 
 
-def is_shouted(word: str) -> bool:
+def is_all_caps(word: str) -> bool:
     return len(word) > 1 and word.isupper()
 
 
 def match_case(candidate: str, written: str) -> str:
     """Raise the candidate's case to the written word's. A capital of its own, as in "I'm" or "Paris", stays."""
-    if is_shouted(written):
+    if is_all_caps(written):
         return candidate.upper()
     if written[:1].isupper():
         return candidate[:1].upper() + candidate[1:]
     return candidate
 
 
-def calmed(sentence: Sentence) -> Sentence:
+def recased(sentence: Sentence) -> Sentence:
     """A sentence in capitals, as it would usually be written. Models read capitals badly."""
     text = sentence.text.capitalize()
     if len(text) != len(sentence.text):

@@ -17,9 +17,9 @@ from spacy.tokens import Doc
 from spacy.util import get_lang_class
 from spacy.vocab import Vocab
 
-from eggcorn.formats.passage import STAND_IN
+from eggcorn.formats.passage import PLACEHOLDER
 from eggcorn.text.opaque import FILLER, blank_out
-from eggcorn.text.sentence import STAND_IN_READING, Sentence, Word
+from eggcorn.text.sentence import PLACEHOLDER_READING, Sentence, Word
 
 LONGEST_SENTENCE = 500
 """In characters. A longer one is cut, at a space if it has one, so that it fits the model's window."""
@@ -105,7 +105,7 @@ def _normalised(passage: str) -> str:
     text = _SPACE.sub(" ", _APOSTROPHE.sub("'", passage))
     if "_" in text:
         text = _UNDERSCORE_EMPHASIS.sub(r"*\1*", text)
-    return blank_out(text).replace(STAND_IN, FILLER)
+    return blank_out(text).replace(PLACEHOLDER, FILLER)
 
 
 def _sentence(text: str, tokens: list[Span]) -> Sentence:
@@ -119,7 +119,7 @@ def _sentence(text: str, tokens: list[Span]) -> Sentence:
         if _is_word(token):
             words.append(Word(token, len(reading), start))
         elif FILLER in token:
-            token = STAND_IN_READING + ("'s" if token.endswith("'s") else "")
+            token = PLACEHOLDER_READING + ("'s" if token.endswith("'s") else "")
         reading += token
     return Sentence(reading, tuple(words))
 

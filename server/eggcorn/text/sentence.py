@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-STAND_IN_READING = "X"
+PLACEHOLDER_READING = "X"
 """What the model reads in place of code, maths or an address."""
 
 
@@ -24,6 +24,6 @@ class Word(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Sentence:
     text: str
-    """What the model reads: single spaces, straight apostrophes, and a neutral stand-in for code and addresses."""
+    """What the model reads: single spaces, straight apostrophes, and a neutral placeholder for code and addresses."""
     words: tuple[Word, ...]
-    """The words that can be checked. Numbers, addresses, identifiers and stand-ins are not among them."""
+    """The words that can be checked. Numbers, addresses, identifiers and placeholders are not among them."""

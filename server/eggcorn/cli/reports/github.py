@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import TextIO
 
-from eggcorn.cli.batch import CheckedFile
-from eggcorn.cli.places import Place, places
-from eggcorn.cli.repository import path_in_project
+from eggcorn.cli.files.batch import CheckedFile
+from eggcorn.cli.files.places import Place, places
+from eggcorn.cli.files.repository import path_in_project
 from eggcorn.cli.terminal import printable
 
 _LEVELS = {"error": "error", "warning": "warning", "information": "notice", "hint": "notice"}

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import TextIO
 
-from eggcorn.cli.batch import CheckedFile
-from eggcorn.cli.places import Place, places
+from eggcorn.cli.files.batch import CheckedFile
+from eggcorn.cli.files.places import Place, places
 
 
 def write(files: Iterable[CheckedFile], out: TextIO) -> None:

@@ -9,9 +9,9 @@ from typing import TextIO
 from urllib.parse import quote
 
 from eggcorn import __version__
-from eggcorn.cli.batch import CheckedFile
-from eggcorn.cli.places import Place, places
-from eggcorn.cli.repository import path_in_project
+from eggcorn.cli.files.batch import CheckedFile
+from eggcorn.cli.files.places import Place, places
+from eggcorn.cli.files.repository import path_in_project
 
 _Json = dict[str, object]
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import TextIO
 
-from eggcorn.cli.batch import CheckedFile
-from eggcorn.cli.places import Place, places
+from eggcorn.cli.files.batch import CheckedFile
+from eggcorn.cli.files.places import Place, places
 from eggcorn.cli.terminal import printable, wants_colour
-from eggcorn.normal_forms import LINE_END
+from eggcorn.source.normal_forms import LINE_END
 
 _CONTEXT = 45
 _SUGGESTIONS = 3

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TextIO
 
-from eggcorn.cli.batch import CheckedFile
+from eggcorn.cli.files.batch import CheckedFile
 from eggcorn.cli.terminal import printable
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import count, takewhile
 from pathlib import Path
 
-from eggcorn.cli.batch import CheckedFile
+from eggcorn.cli.files.batch import CheckedFile
 from eggcorn.cli.terminal import printable
 from eggcorn.finding import Code, Finding
 from eggcorn.formats.files import PARAGRAPH_SEPARATOR

@@ -1,0 +1,89 @@
+"""Shows each finding and takes one key for it."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from eggcorn.cli.files.batch import CheckedFile
+from eggcorn.cli.files.fixing.edits import Choice, can_hold
+from eggcorn.cli.files.fixing.keyboard import END_OF_INPUT
+from eggcorn.cli.files.places import Place, places
+from eggcorn.cli.reports.text import describe
+from eggcorn.cli.terminal import printable, tell, wants_colour
+from eggcorn.errors import EggcornError
+from eggcorn.finding import Finding
+
+_MOST_SUGGESTIONS = 5
+_SAME_AS = {"\r": "s", "\n": "s", " ": "s", END_OF_INPUT: "q"}
+
+
+class Questions:
+    def __init__(self, keys: Iterator[str]) -> None:
+        self.has_quit = False
+        self.accepted = 0
+        """How many findings were settled without a change to the text."""
+        self._keys = keys
+        # The files were checked before these were stored. A project of None means everywhere.
+        self._added: set[tuple[Path | None, str]] = set()
+        self._dismissed: set[tuple[Path | None, str]] = set()
+
+    def choices(self, file: CheckedFile) -> Iterator[Choice]:
+        replaced_to = 0
+        for place in places(file):
+            if self.has_quit:
+                return
+            if self._is_accepted(place):
+                self.accepted += 1
+            elif place.finding.start >= replaced_to and (replacement := self._ask(place)) is not None:
+                replaced_to = place.finding.end
+                yield place.finding, replacement
+
+    def _is_accepted(self, place: Place) -> bool:
+        word = place.finding.reading.lower()
+        return any(
+            {(project, word), (project, word.removesuffix("'s"))} & self._added
+            or (project, place.finding.fingerprint) in self._dismissed
+            for project in (place.file.configuration.project, None)
+        )
+
+    def _ask(self, place: Place) -> str | None:
+        finding, has_project = place.finding, place.file.configuration.has_project
+        suggestions = zip(finding.suggestions, finding.alternatives, strict=True)
+        offers = [offer for offer in suggestions if can_hold(place.file.document, offer[0])][:_MOST_SUGGESTIONS]
+        numbered = {str(number): offer for number, offer in enumerate(offers, 1)}
+        actions = {"s": "skip", "a": "add to word list", "m": "add to my own", "d": "dismiss", "q": "quit"}
+        if not has_project:
+            del actions["m"]
+        print(describe(place, wants_colour(sys.stdout)))
+        for menu in ({key: offer[1].word for key, offer in numbered.items()}, actions):
+            if menu:
+                print("  " + "  ".join(f"[{key}] {printable(label)}" for key, label in menu.items()), flush=True)
+        while True:
+            key = next(self._keys, END_OF_INPUT).lower()
+            key = _SAME_AS.get(key, key)
+            if key in numbered:
+                print(f"  Changed to “{printable(numbered[key][1].word)}”.\n")
+                return numbered[key][0]
+            if key in actions:
+                try:
+                    print(f"  {printable(self._act(key, place.file, finding))}\n")
+                    return None
+                except EggcornError as error:
+                    tell(str(error))
+
+    def _act(self, key: str, file: CheckedFile, finding: Finding) -> str:
+        configuration = file.configuration
+        if key in "sq":
+            self.has_quit = key == "q"
+            return "Stopped." if self.has_quit else "Skipped."
+        if key == "d":
+            path = configuration.dismiss(finding)
+            self._dismissed.add((configuration.project, finding.fingerprint))
+        else:
+            project = configuration.project if key == "a" else None
+            scope: Literal["project", "user"] = "project" if project else "user"
+            path = configuration.add_word(finding.reading, scope)
+            self._added.add((project, finding.reading.lower()))
+        self.accepted += 1
+        return f"{'Dismissed in' if key == 'd' else 'Added to'} {path}"

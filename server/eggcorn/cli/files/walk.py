@@ -1,0 +1,126 @@
+"""From the paths on the command line to the files to read, each once, in a stable order."""
+
+import os
+import re
+from collections import deque
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from eggcorn.cli.files.ignore import IgnoreRules
+from eggcorn.formats import format_of, is_code
+from eggcorn.formats.files import is_prose, is_unreadable_document
+
+_TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".ipynb_checkpoints", "node_modules", "__MACOSX"})
+_NO_ESSAY = re.compile(r"[.~].*|.*\.(?:csv|toml)|thumbs\.db|desktop\.ini", re.IGNORECASE)
+
+
+@dataclass
+class Found:
+    files: list[Path] = field(default_factory=list)
+    unsupported: list[Path] = field(default_factory=list)
+    """Documents in a folder, such as PDFs, that Eggcorn cannot read."""
+    excluded: list[Path] = field(default_factory=list)
+    """Paths that were named, but that the configuration excludes."""
+    errors: list[tuple[Path, OSError]] = field(default_factory=list)
+
+
+def walk(
+    paths: Iterable[Path], excludes: Callable[[Path], bool], comments: bool = False, essays: bool = False
+) -> Found:
+    """A named file is read whatever its kind. A folder gives its prose, and with `comments` its source code too.
+
+    Among `essays`, a file of any other kind may be a photograph of one, so it counts as unsupported.
+    """
+    walker = _Walker(excludes, comments, essays)
+    for path in paths:
+        walker.start_at(path)
+    return walker.found
+
+
+def natural_order(name: str) -> list[tuple[int, str]]:
+    """A sort key that puts essay2 before essay10."""
+    return [(int(digits or -1), rest) for digits, rest in re.findall(r"([0-9]*)([^0-9]*)", name.casefold())]
+
+
+class _Walker:
+    def __init__(self, excludes: Callable[[Path], bool], comments: bool, essays: bool) -> None:
+        self.found = Found()
+        self._excludes = excludes
+        self._comments = comments
+        self._essays = essays
+        self._seen: set[Path] = set()
+        self._links: deque[tuple[Path, Path, IgnoreRules]] = deque()
+
+    def start_at(self, path: Path) -> None:
+        real = Path(os.path.realpath(path))
+        if self._excludes(path):
+            self.found.excluded.append(path)
+        elif not os.path.isdir(path):  # noqa: PTH112 (whoever reads the file names the cause)
+            self._add(path, real)
+        else:
+            self._enter(path, real, real, IgnoreRules.above(real))
+        # Links come last, so that a file that can be reached both ways is reported under its own name.
+        while self._links:
+            self._follow(*self._links.popleft())
+
+    def _enter(self, folder: Path, real: Path, absolute: Path, rules: IgnoreRules) -> None:
+        """`folder` is as the user would write it, `real` has no links, and `absolute` is as the rules see it."""
+        if not self._is_new(real):
+            return
+        try:
+            entries = sorted(os.scandir(folder), key=lambda entry: (natural_order(entry.name), entry.name))
+            rules = rules.within(absolute)
+        except OSError as error:
+            self.found.errors.append((folder, error))
+            return
+        for entry in entries:
+            name = entry.name
+            is_folder = os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # noqa: PTH112
+            if not (_may_hold_prose(entry) if is_folder else self._is_read(name) or self._is_missed(name)):
+                continue
+            path = folder / name
+            if rules.ignores(absolute / name, is_folder) or self._excludes(path):
+                continue
+            if not is_folder and not self._is_read(name):
+                self.found.unsupported.append(path)
+            elif entry.is_symlink():
+                self._links.append((path, absolute / name, rules))
+            elif is_folder:
+                self._enter(path, real / name, absolute / name, rules)
+            elif entry.is_file():
+                self._add(path, real / name)
+
+    def _follow(self, link: Path, absolute: Path, rules: IgnoreRules) -> None:
+        real = Path(os.path.realpath(link))
+        try:
+            real.stat()
+        except OSError as error:
+            self.found.errors.append((link, error))
+            return
+        if real.is_file():
+            self._add(link, real)
+        elif real.is_dir() and not absolute.is_relative_to(real):
+            self._enter(link, real, absolute, rules)
+
+    def _is_missed(self, name: str) -> bool:
+        return is_unreadable_document(name) or (self._essays and not _NO_ESSAY.fullmatch(name))
+
+    def _is_read(self, name: str) -> bool:
+        if is_prose(name):
+            return True
+        return self._comments and not name.startswith(".") and is_code(format_of(name) or "text")
+
+    def _add(self, path: Path, real: Path) -> None:
+        if self._is_new(real):
+            self.found.files.append(path)
+
+    def _is_new(self, real: Path) -> bool:
+        is_new = real not in self._seen
+        self._seen.add(real)
+        return is_new
+
+
+def _may_hold_prose(folder: os.DirEntry[str]) -> bool:
+    is_virtual_environment = os.path.exists(Path(folder, "pyvenv.cfg"))  # noqa: PTH110
+    return folder.name not in _TOOL_FOLDERS and not is_virtual_environment

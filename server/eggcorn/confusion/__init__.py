@@ -1,0 +1,1 @@
+"""Confusion sets, and the CSV files that hold them."""

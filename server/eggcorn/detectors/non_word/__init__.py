@@ -1,0 +1,1 @@
+"""The non-word detector. Start reading at `check.py`."""

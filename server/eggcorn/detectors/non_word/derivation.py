@@ -1,0 +1,40 @@
+"""Whether an unknown word is built from known ones in a regular way, as new terms are."""
+
+from eggcorn.language.language import Language
+
+_SHORTEST_STEM = 4
+_SHORTEST_NOUN = 5
+
+
+def is_derived(word: str, language: Language, steps: int = 3) -> bool:
+    """A known word with up to `steps` prefixes and suffixes: retokenize, unparseable."""
+    orthography = language.orthography
+    stems = [word.removeprefix(prefix) for prefix in orthography.prefixes if word.startswith(prefix)]
+    stems += [word.removesuffix(ending) + tail for ending, tail in orthography.suffixes if word.endswith(ending)]
+    return any(
+        language.lexicon.knows(stem) or (steps > 1 and is_derived(stem, language, steps - 1))
+        for stem in stems
+        if len(stem) >= _SHORTEST_STEM
+    )
+
+
+def is_compound(word: str, language: Language) -> bool:
+    """Two everyday words joined: typechecker."""
+
+    def is_part(part: str) -> bool:
+        return language.lexicon.zipf(part) >= (3.0 if len(part) > 3 else 4.3) and bool(
+            language.lexicon.suggestions(part)
+        )
+
+    return any(is_part(word[:cut]) and is_part(word[cut:]) for cut in range(3, len(word) - 2))
+
+
+def is_noun_compound(word: str, language: Language) -> bool:
+    """Two nouns and a link, in a language that joins words freely. Hunspell lacks many: Mobilitätsdaten."""
+    knows, links = language.lexicon.knows, language.orthography.compound_links
+    return word.istitle() and any(
+        knows(word[cut:].capitalize()) and knows(word[: cut - len(link)])
+        for cut in range(_SHORTEST_NOUN, len(word) - _SHORTEST_NOUN + 1)
+        for link in links
+        if word.endswith(link, 0, cut)
+    )

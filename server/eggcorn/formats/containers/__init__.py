@@ -1,0 +1,1 @@
+"""Files that hold their text in a structure: notebooks and Word files."""

@@ -1,0 +1,1 @@
+"""The markup languages, and plain text: one module for each."""

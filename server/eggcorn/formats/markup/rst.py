@@ -1,0 +1,184 @@
+"""reStructuredText, with Sphinx's directives and roles: structure by lines, then inline markup by paragraphs."""
+
+import re
+from collections.abc import Iterator
+
+from eggcorn.formats.builder import Builder, Edit, Placed
+from eggcorn.formats.names import name_set
+from eggcorn.formats.passage import PLACEHOLDER
+from eggcorn.formats.scanning import ParseOptions, Span, cut, names_its_target, past
+
+_PROSE_ARGUMENT = name_set(
+    "admonition attention caution danger error hint important note tip warning seealso todo topic sidebar rubric "
+    "table list-table centered dropdown card grid-item-card impl-detail"
+)
+_PROSE_BODY = _PROSE_ARGUMENT | name_set(
+    "versionadded versionchanged versionremoved deprecated deprecated-removed figure epigraph highlights pull-quote "
+    "compound container class rst-class only ifconfig glossary hlist line-block tabs tab group-tab tab-set tab-item "
+    "grid grid-item function method classmethod staticmethod attribute property data exception decorator module type "
+    "member macro var struct enum option cmdoption envvar confval describe object setting event "
+    "automodule autoclass autofunction automethod autoattribute autodata autoexception"
+)
+_TEXT_ROLES = name_set("emphasis strong title-reference title t term dfn abbr guilabel menuselection")
+_CODE_ROLES = name_set("math code literal samp file command kbd regexp")
+
+SIMPLE_TABLE = (
+    r"(?P<top>={2,}+(?: ++={2,}+)++)[^\S\n]*+\n"
+    r"(?:.*+\n){1,1000}?[ \t]*+(?P=top)[^\S\n]*+(?=\n[^\S\n]*+(?:\n|\Z)|\Z)"
+)
+"""A whole table, from its top border. Unlike one with a grid, it may have blank lines between its rows."""
+
+_SIMPLE_TABLE = re.compile(SIMPLE_TABLE)
+_MARKS = re.compile(r"\n[^\S\n]*+\n(?=\S)|=(?<![^\n]=)(?P<table>=++ ++=)")
+_LINE = re.compile(r"(?m)^([^\S\n]*+)(.*\S)?")
+_OPENER = re.compile(
+    r"(?P<rule>(?P<stroke>[^\w\s])(?P=stroke){2,}+$|_{3,}$|[=^~-]{2}$)"
+    r"|(?P<border>[=-]{2,}+(?: ++[=-]{2,}+)++$|\+[-=+]{3,}$)"
+    r"|(?P<doctest>>>>)|(?P<note>\.\. ++\[[^\]]++\] *+)|(?P<directive>\.\. ++(?P<name>[\w:.+-]+?) ?::(?: ++|$))"
+    r"|(?P<comment>\.\.(?: |$)|__ )|(?P<field>:(?P<key>[^\s:`][^:`]*+):(?: ++|$))"
+    r"|(?P<item>[-*+•|](?: ++|$))|(?P<number>\(?(?:\d{1,3}|[#a-zA-Z]|[ivx]{1,4})[.)] ++)"
+    r"|(?P<option>--?\w\S*+(?: \S++){0,4}?  ++)"
+)
+_HEADERS = re.compile(r"(?:[A-Z][\w-]*+:(?: .*+)?\r?\n(?: .*+\n)*+){5,}+\s*+")
+# Fields that hold names, and the options of directives whose argument is prose.
+_NAMING_FIELD = re.compile(
+    r"(?i)(?:(?:r|var)?type|meta|authors?|contact|copyright|version|organization|tags|slug"
+    r"|class|name|align|widths?|header|stub|link|icon|color|img)\b"
+)
+_CELL = re.compile(r"[^\s|]++(?: [^\s|]++)*+")
+_INLINE = re.compile(
+    r"(?s)(?=[`:*|\[\\_])(?:"
+    r"``.{1,1000}?``++|(?::(?P<role>[\w:.+-]{1,60}):)?`(?<![\w`]`)(?P<body>[^`]++)`(?P<tail>__?|:[\w:.+-]{1,60}:)?"
+    r"|(?<![\w*])(?P<stars>\*\*?+)(?P<stressed>[^\s*][^*]*+)(?<!\s)(?P=stars)|(?<![\w*])\*\*?\w++"
+    r"|\|(?<!\w\|)[^\s|][^|]{0,80}+\|_{0,2}|(?P<target>(?<=[^\W_])__?(?!\w))"
+    r"|(?P<markup>\[(?:\d++|[#*][\w-]*+)\]_|\\\s?|(?<!\S)::\Z|:(?<=::)\Z)|\[[\w.-]++\]_)"
+)
+
+
+def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
+    return cut(source, _MARKS, lambda top: max(top.end(), past(_SIMPLE_TABLE, source, top.start())))
+
+
+def read(block: str, options: ParseOptions) -> list[Placed]:
+    # Proposals in the style of Python's open with mail headers, which hold names and addresses.
+    return [] if _HEADERS.fullmatch(block) else _Reader(block).read()
+
+
+class _Reader:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._out = Builder(source, _inline)
+        self._column: int | None = None
+        """Where the open paragraph's lines start. None if the next line decides, as it does after a field name."""
+        self._in_paragraph = False
+        self._margin = 0
+        """The indentation that the open paragraph's literal block must exceed."""
+        self._skip_deeper_than: int | None = None
+        self._table_end = 0
+        self._until_blank = ""
+        """What the lines up to the next blank one are: "code", "table", or a directive's "head"."""
+
+    def read(self) -> list[Placed]:
+        opens_literal = False
+        for line in _LINE.finditer(self._source):
+            if not line[2]:
+                if opens_literal:
+                    self._skip_deeper_than = self._margin
+                opens_literal, self._until_blank = False, ""
+                self._close()
+                continue
+            indent = len(line[1].expandtabs())
+            if self._skip_deeper_than is not None and indent > self._skip_deeper_than:
+                continue
+            self._skip_deeper_than = None
+            if self._until_blank == "table" or line.start() < self._table_end:
+                self._read_row(*line.span(2))
+            elif not self._until_blank or (self._until_blank == "head" and indent <= self._margin):
+                self._until_blank = ""
+                opens_literal = self._read_line(*line.span(2), indent)
+        return self._out.finish()
+
+    def _close(self) -> None:
+        self._out.close()
+        self._in_paragraph = False
+
+    def _read_row(self, start: int, end: int) -> None:
+        for cell in _CELL.finditer(self._source, start, end):
+            self._out.copy(*cell.span())
+            self._out.close()
+
+    def _read_line(self, start: int, end: int, indent: int) -> bool:
+        """Return whether the line announces a literal block."""
+        runs_on = self._in_paragraph and (indent == self._column or (self._column is None and indent > self._margin))
+        column: int | None = indent
+        while (opener := _OPENER.match(self._source, start, end)) and not (runs_on and opener.lastgroup == "number"):
+            self._close()
+            runs_on = False
+            self._margin = indent
+            if not self._leads_to_prose(opener, indent):
+                return False
+            if opener.lastgroup in ("item", "number"):
+                column = indent = indent + opener.end() - start
+            else:
+                column = None
+            start = opener.end()
+        if not runs_on:
+            self._close()
+        self._out.add_line(start, end)
+        self._in_paragraph, self._column, self._margin = True, column, indent
+        return self._source.endswith("::", start, end)
+
+    def _leads_to_prose(self, opener: re.Match[str], indent: int) -> bool:
+        match opener.lastgroup:
+            case "rule":
+                pass
+            case "border":
+                self._until_blank = "table"
+                self._table_end = past(_SIMPLE_TABLE, self._source, opener.start())
+            case "doctest":
+                self._until_blank = "code"
+            case "directive":
+                name = opener["name"].lower().rpartition(":")[2]
+                if name in _PROSE_ARGUMENT:
+                    return True
+                if name not in _PROSE_BODY:
+                    self._skip_deeper_than = indent
+                elif not name.startswith(("version", "deprecated")):
+                    self._until_blank = "head"
+            case "comment":
+                self._skip_deeper_than = indent
+            case "field" if _NAMING_FIELD.match(opener["key"]):
+                self._skip_deeper_than = indent
+            case _:
+                return True
+        return False
+
+
+def _inline(text: str) -> Iterator[Edit]:
+    done = 0
+    for match in _INLINE.finditer(text):
+        start, end = match.span()
+        # Searching for these from their first character would mean trying every word and space.
+        while match["target"] and start > done and (text[start - 1].isalnum() or text[start - 1] in "_.-"):
+            start -= 1
+        while match["markup"] and match[0][0] == "[" and start > done and text[start - 1].isspace():
+            start -= 1
+        done = end
+        if prose := _prose_inside(match):
+            yield start, prose[0], ""
+            yield prose[1], end, ""
+        else:
+            yield start, end, "" if match["markup"] else PLACEHOLDER
+
+
+def _prose_inside(match: re.Match[str]) -> Span | None:
+    if stressed := match["stressed"]:
+        return None if "`" in stressed else match.span("stressed")
+    if not (body := match["body"]) or match["role"] in _CODE_ROLES:
+        return None
+    start = match.start("body")
+    title, _, target = body.rpartition("<")
+    if target.endswith(">") and title[-1:].isspace() and (match["role"] or match["tail"]):
+        title = title.rstrip()
+        return None if match["tail"] and names_its_target(title, target.rstrip("_>")) else (start, start + len(title))
+    return match.span("body") if match["role"] in _TEXT_ROLES or (match["tail"] or "").startswith("_") else None

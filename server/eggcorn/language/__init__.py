@@ -1,0 +1,1 @@
+"""One language's resources: lexicon, dictionary, orthography and error model. Start reading at `language.py`."""

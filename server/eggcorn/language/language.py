@@ -1,0 +1,95 @@
+"""A language is a folder of data plus a model. One with no folder needs only a Hunspell dictionary.
+
+This module is cheap to import: the lexicon and its libraries come in when a language is loaded.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from eggcorn.errors import LanguageUnavailable
+from eggcorn.language.installed import find_dictionary
+from eggcorn.language.orthography import Orthography, read_orthography
+
+if TYPE_CHECKING:
+    from eggcorn.language.channel import Channel
+    from eggcorn.language.dictionary import Dictionary
+    from eggcorn.language.lexicon import Lexicon
+
+DATA = Path(__file__).parents[1] / "data"
+SHIPPED_DICTIONARY = "dictionary.marisa"
+_TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,8}))?", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    """Without its region: "en" for en-GB."""
+    orthography: Orthography
+    lexicon: Lexicon
+    channel: Channel
+
+
+def data_folder(code: str) -> Path:
+    """Where the language's data is, if any is shipped."""
+    return DATA / _split_tag(code)[0]
+
+
+def default_model(code: str) -> str | None:
+    return read_orthography(data_folder(code)).model
+
+
+@lru_cache(maxsize=8)
+def load_language(code: str, dictionary: Path | None = None) -> Language:
+    from eggcorn.language.channel import load_channel
+    from eggcorn.language.lexicon import Lexicon
+
+    folder = data_folder(code)
+    orthography = read_orthography(folder)
+    lexicon = Lexicon(_open_dictionary(code, dictionary, orthography), folder, orthography)
+    return Language(folder.name, orthography, lexicon, load_channel(folder))
+
+
+def dictionary_files(code: str, dictionary: Path | None = None) -> tuple[Path, ...]:
+    """The Hunspell files that `load_language` would read: none if the words are shipped or none are installed."""
+    try:
+        path = None if (data_folder(code) / SHIPPED_DICTIONARY).exists() else _hunspell_path(code, dictionary)
+    except LanguageUnavailable:
+        return ()
+    return (path.with_suffix(".dic"), path.with_suffix(".aff")) if path else ()
+
+
+def _hunspell_path(code: str, dictionary: Path | None) -> Path:
+    base, region = _split_tag(code)
+    # One setting serves every document of a project, so fr_FR.dic must not be used for those in German.
+    named_for = dictionary and re.match(r"([a-z]{2,3})_[A-Z]{2}", dictionary.name)
+    if dictionary and not (named_for and named_for[1] != base and data_folder(base).exists()):
+        return dictionary
+    return find_dictionary(base, region, read_orthography(data_folder(code)))
+
+
+def _open_dictionary(code: str, path: Path | None, orthography: Orthography) -> Dictionary:
+    from eggcorn.language.dictionary import ShippedDictionary
+
+    base, region = _split_tag(code)
+    shipped = DATA / base / SHIPPED_DICTIONARY
+    if shipped.exists():
+        if region and f"{base}-{region}" not in orthography.dialects:
+            choices = ", ".join([base, *orthography.dialects])
+            raise LanguageUnavailable(f"There is no word list for {code}. Use one of {choices}.")
+        return ShippedDictionary(shipped, orthography.dialects.get(f"{base}-{region}"))
+
+    from eggcorn.language.hunspell import HunspellDictionary
+
+    return HunspellDictionary(_hunspell_path(code, path), orthography)
+
+
+def _split_tag(code: str) -> tuple[str, str]:
+    tag = _TAG.fullmatch(code.strip())
+    if not tag:
+        raise LanguageUnavailable(f"{code!r} is not a language code. Use one like en, en-GB or de.")
+    return tag[1].lower(), (tag[2] or "").upper()

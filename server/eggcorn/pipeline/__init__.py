@@ -1,0 +1,1 @@
+"""A document's check: caches, scheduling, suppression, and detections to findings."""

@@ -1,0 +1,61 @@
+"""Turns a verdict on a sentence into a finding in the source."""
+
+import hashlib
+from bisect import bisect_left
+
+from eggcorn.detectors.detection import Detection
+from eggcorn.finding import Finding
+from eggcorn.formats.passage import Passage
+from eggcorn.text.sentence import Sentence
+
+_FINGERPRINT_NEIGHBOURS = 2
+
+
+def place(detection: Detection, sentence: Sentence, passage: Passage, offset: int, source: str, curly: bool) -> Finding:
+    """`curly` is the document's style of apostrophe, for a word and passage that show none of their own."""
+    first, last = detection.words[0], detection.words[-1]
+    low, high = first.at, last.at + len(last.text)
+    start, end = (offset + at for at in passage.source_span(low, high))
+    written, reading = source[start:end], sentence.text[first.start : last.end]
+    apostrophe = _apostrophe(passage.text[low:high], passage.text) or ("’" if curly else "'")
+    return Finding(
+        start=start,
+        end=end,
+        word=written,
+        code=detection.code,
+        message=_message(detection, reading),
+        suggestions=tuple(
+            passage.rewrite(written, low, high, word.replace("'", apostrophe)) for word, _ in detection.alternatives
+        ),
+        reading=reading,
+        alternatives=detection.alternatives,
+        note=detection.note,
+        sure=detection.sure,
+        fingerprint=_fingerprint(detection, sentence),
+    )
+
+
+def _apostrophe(word: str, passage: str) -> str | None:
+    for text in (word, passage):
+        if "’" in text or "'" in text:
+            return max("'’", key=text.count)
+    return None
+
+
+def _message(detection: Detection, reading: str) -> str:
+    if not detection.alternatives:
+        return f"“{reading}” is not a known word."
+    if detection.code == "non-word":
+        return f"“{reading}” is misspelled. Did you mean “{detection.alternatives[0].word}”?"
+    question = f"Did you mean “{detection.alternatives[0].word}” instead of “{reading}”?"
+    return f"{question} {detection.note}" if detection.note else question
+
+
+def _fingerprint(detection: Detection, sentence: Sentence) -> str:
+    """Users store these, so the recipe must never change."""
+    at = bisect_left(sentence.words, detection.words[0].start, key=lambda word: word.start)
+    end = at + len(detection.words)
+    before = sentence.words[max(0, at - _FINGERPRINT_NEIGHBOURS) : at]
+    parts = before, detection.words, sentence.words[end : end + _FINGERPRINT_NEIGHBOURS]
+    key = "|".join(" ".join(word.text.lower() for word in words) for words in parts)
+    return hashlib.sha256(key.encode()).hexdigest()[:16]

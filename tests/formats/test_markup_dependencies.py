@@ -1,0 +1,42 @@
+import pytest
+
+from eggcorn.formats.markup_dependencies import MarkupDependencies
+
+GRID = "+-----------+\n| Wait wrng |\n+-----------+\n"
+SIMPLE = "====  ===\nOne   two\n\nwrng  two\n====  ===\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("format", "source", "fix", "broken"),
+    [
+        ("rst", "A wrng\n======\n", "wrong", "title"),
+        ("rst", "A wrng\n======\n", "wig", None),
+        ("rst", GRID, "wig", "table"),
+        ("rst", GRID, "wing", None),
+        ("rst", SIMPLE, "wrong", "table"),
+        ("rst", f"{SIMPLE.replace('wrng', 'Some')}\nA wrng one.\n\n{SIMPLE}", "wrong", None),
+        ("code:python", 'def f():\n    """\n    A wrng\n    ------\n    """', "wrong", "title"),
+        ("rst", "See `the wrng\none`_.", "wing", "link"),
+        ("rst", "See :term:`wrng`.", "wing", "link"),
+        ("rst", "See _`wrng one`.", "wing", "link"),
+        ("rst", "A wrng\n======\n\nSee `a wrng`_.", "wing", "link"),
+        ("rst", "wrng\n====\n\nSee wrng_.", "wing", "link"),
+        ("rst", "wrng\n====\n\nSee wrng__, wrng_a and a_wrng_.", "wing", None),
+        ("rst", "See `the wrng one <a.html>`_.", "wrong", None),
+        ("rst", "See `the wrng one`__.", "wrong", None),
+        ("rst", "Both `a` and wrng and `b`_.", "wrong", None),
+        ("markdown", "See [A wrng].\n\n[a wrng]: a.html", "wrong", "link"),
+        ("markdown", "See [a wrng][].\n\n[a wrng]: a.html", "wrong", "link"),
+        ("markdown", "See [a wrng][b].\n\n[a wrng]: a.html", "wrong", None),
+        ("markdown", "See [a wrng](b) and [a wrng].", "wrong", None),
+        ("markdown", "## A wrng one?\n\nSee [it](#a-wrng-one).", "wrong", "link"),
+        ("markdown", "## A wrng\n\n<a href='#a-wrng'>it</a>", "wrong", "link"),
+        ("markdown", "A wrng\n======\n\nSee [it](#other).", "wrong", None),
+    ],
+)
+def test_a_fix_that_markup_depends_on_is_known(format, source, fix, broken, line_end):
+    source = source.replace("\n", line_end)
+    at = source.index("wrng")
+    cause = MarkupDependencies(source, format).broken_by(at, at + 4, fix)
+    assert (cause and cause.split()[-1]) == broken
