@@ -31,11 +31,13 @@ DIALECTS = {
     "american": "A",
     "british": "B",
     "british_z": "b",
-    "canadian": "c",
-    "australian": "c",
+    "canadian": "C",
+    "australian": "D",
     "variant_1": "a",
     "british_variant_1": "b",
 }
+# These add a dialect to a word that is listed already, and never a new word.
+ALSO_ACCEPTED = {"canadian_variant_1": "c", "australian_variant_1": "d"}
 DOUBTFUL = {"variant_2": "a", "british_variant_2": "b", "special": EVERYWHERE}
 # What two standard spellings of one word may differ by.
 VARIATIONS = [
@@ -68,7 +70,15 @@ class Listing:
     def dialects(self) -> str:
         # A dialect that has the word only in a much larger size has it in some rare other sense.
         letters = {letter for letter, size in self.dialect_sizes.items() if size <= max(self.size, 60)}
-        return "" if EVERYWHERE in letters or {"A", "B"} <= letters else "".join(sorted(letters))
+        if EVERYWHERE in letters or {"A", "B"} <= letters:
+            return ""
+        # A word of Canada or Australia alone, such as chook, is known there but is never a suggestion.
+        return "".join(sorted(letters if letters & {"A", "B"} else set(map(str.lower, letters))))
+
+    @property
+    def home(self) -> str:
+        """The dialect, if any, in which a word that is obscure elsewhere is an everyday one."""
+        return self.dialects.upper() if self.dialects in ("c", "d") and self.size <= 50 else ""
 
 
 def read_scowl(folder: Path) -> dict[str, Listing]:
@@ -85,12 +95,22 @@ def read_scowl(folder: Path) -> dict[str, Listing]:
                 listing.size = min(listing.size, size)
                 listing.abbreviation &= kind == "abbreviations"
                 listing.dialect_sizes[letter] = min(size, listing.dialect_sizes.get(letter, size))
+    add_accepted_variants(listings, folder)
     for word in list(listings):
         if (plain := without_accents(word)) not in listings or listings[plain].size > 70:
             listings[plain] = listings[word]
     for word in own_words("english_additions.txt"):
         listings[word] = Listing(10, False, {EVERYWHERE: 10})
     return dict(listings)
+
+
+def add_accepted_variants(listings: dict[str, Listing], folder: Path) -> None:
+    for category, letter in ALSO_ACCEPTED.items():
+        for file in folder.glob(f"{category}-*"):
+            for word in listings.keys() & file.read_text(encoding="utf-8").split():
+                # SCOWL lets Canadians write color and center, but whoever chooses en-CA wants those flagged.
+                if letter == "d" or "B" in listings[word].dialects.upper():
+                    listings[word].dialect_sizes.setdefault(letter, int(file.suffix[1:]))
 
 
 def own_lines(name: str) -> list[str]:
@@ -181,7 +201,7 @@ def main() -> None:
     listings |= {term: Listing(10, False, {EVERYWHERE: 10}) for term in terms}
     obscure -= terms
     folder = data_folder("en")
-    entries = [Entry(word, listing.dialects, word in obscure) for word, listing in listings.items()]
+    entries = [Entry(word, listing.dialects, word in obscure, listing.home) for word, listing in listings.items()]
     records = ((entry.spelling.casefold(), entry.encode()) for entry in entries)
     marisa_trie.BytesTrie(records).save(str(folder / SHIPPED_DICTIONARY))
 

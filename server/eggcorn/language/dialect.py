@@ -1,5 +1,6 @@
 """Makes suggestions follow the document's own dialect, where the settings name none."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
@@ -18,10 +19,10 @@ class DialectMatcher:
         return bool(self._spellings(word))
 
     def dialect_of(self, vocabulary: Mapping[str, int]) -> str | None:
-        """None if the document gives no evidence, or as much each way."""
-        votes = {letter: sum(map(vocabulary.__contains__, words)) for letter, words in self._telltales.items()}
-        leaders = [letter for letter in votes if votes[letter] == max(votes.values())]
-        return leaders[0] if len(leaders) == 1 else None
+        """The first dialect that the fewest of the document's spellings speak against. None if all tie."""
+        found = [(sum(map(vocabulary.__contains__, words)), allowed) for allowed, words in self._telltales.items()]
+        against = {letter: sum(count for count, allowed in found if letter not in allowed) for letter in self._letters}
+        return min(against, key=against.__getitem__) if len(set(against.values())) > 1 else None
 
     def respell(self, word: str, dialect: str | None) -> str:
         return self._spellings(word).get(dialect, word) if dialect else word
@@ -39,11 +40,10 @@ class DialectMatcher:
         }
 
     @cached_property
-    def _telltales(self) -> dict[str, list[str]]:
-        """Common spellings that only one dialect allows."""
-        telltales: dict[str, list[str]] = {letter: [] for letter in self._letters}
+    def _telltales(self) -> dict[frozenset[str], list[str]]:
+        """Common spellings that some dialect does not allow, by the dialects that do."""
+        telltales = defaultdict(list)
         for word in filter(self._lexicon.variants, self._lexicon.candidate_list.words[:_SEARCHED]):
-            allowed = set(self._lexicon.dictionary.dialects(word).upper()) & set(self._letters)
-            if len(allowed) == 1:
-                telltales[allowed.pop()].append(word)
-        return telltales
+            if allowed := frozenset(self._lexicon.dictionary.dialects(word).upper()):
+                telltales[allowed].append(word)
+        return {allowed: words for allowed, words in telltales.items() if len(allowed) < len(self._letters)}

@@ -17,9 +17,11 @@ class Entry(NamedTuple):
     """A letter for each dialect that prefers it, in lower case for one that merely allows it; empty if all do."""
     obscure: bool
     """Whether it is so rare, or so like a common word, that it may well be a slip."""
+    home: str = ""
+    """The letter of a dialect in which it is not obscure."""
 
     def encode(self) -> bytes:
-        return f"{self.dialects}\t{'?' * self.obscure}\t{self.spelling}".encode()
+        return f"{self.dialects}\t{f'?{self.home}' * self.obscure}\t{self.spelling}".encode()
 
 
 class Dictionary(Protocol):
@@ -70,7 +72,7 @@ class ShippedDictionary:
         for record in self._trie.get(word.casefold(), ()):
             dialects, obscure, spelling = record.decode().split("\t")
             if not (self._dialect and dialects) or self._dialect in dialects.upper():
-                entries.append(Entry(spelling, dialects, bool(obscure)))
+                entries.append(Entry(spelling, dialects, obscure not in ("", f"?{self._dialect}")))
         return entries
 
 

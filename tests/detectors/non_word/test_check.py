@@ -124,6 +124,8 @@ def test_suggestions_follow_the_documents_dialect(check):
 def test_a_chosen_dialect_flags_the_other(check):
     check("The [colour|color] of the harbor is nice.", language="en-US")
     check("The colour of the [harbor|harbour] is nice.", language="en-GB")
+    check("We [organise|organize] the tires by colour in the [center|centre].", language="en-CA")
+    check("We [organize|organise] the tyres by colour, and feed the chook in the [center|centre].", language="en-AU")
 
 
 @pytest.mark.parametrize(("written", "blocklisted"), [("fuckk", "fuck"), ("shitt", "shit"), ("niggr", "nigger")])
