@@ -15,6 +15,7 @@ from typing import get_args
 from eggcorn.config.lists import parse_pair
 from eggcorn.config.names import language_code, quoted, unknown
 from eggcorn.finding import Code
+from eggcorn.language.language import shipped_languages
 from eggcorn.settings import Runtime, Sensitivity
 from eggcorn.source.normal_forms import normal_word
 
@@ -93,9 +94,7 @@ def _model(value: object, base: Path) -> str:
 
 
 def is_default_model(name: str) -> bool:
-    from eggcorn.language.language import DATA, default_model
-
-    return any(name == default_model(folder.name) for folder in DATA.glob("??"))
+    return any(name == language.model for language in shipped_languages().values())
 
 
 def _pattern(value: object, _base: Path) -> str:
@@ -143,7 +142,9 @@ def _severities(value: object, base: Path) -> tuple[tuple[str, str], ...]:
 
 
 KEYS: Mapping[str, Key] = {
-    "language": Key(lambda value, _: language_code(value), "CODE", "en (the default), en-US, en-GB, de, ..."),
+    "language": Key(
+        lambda value, _: language_code(value), "CODE", "en (the default), en-US, en-GB, en-CA, en-AU, de, ..."
+    ),
     "sensitivity": Key(
         lambda value, _: _one_of("sensitivity", get_args(Sensitivity), value),
         "LEVEL",

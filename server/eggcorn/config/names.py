@@ -1,11 +1,9 @@
 """Names that users type, in settings and in directives, and what to say when one is wrong."""
 
-import re
 from collections.abc import Collection
 
-_LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{2}|\d{3}))?", re.IGNORECASE | re.ASCII)
-_ENGLISH = ("en", "en-US", "en-GB")
-_LANGUAGE_NAMES = {"english": "en", "german": "de", "deutsch": "de", "en-uk": "en-GB"}
+from eggcorn.language.language import shipped_languages
+from eggcorn.language.tags import parse_tag
 
 
 def nearest(name: str, valid: Collection[str], cutoff: float = 0.5) -> str | None:
@@ -31,15 +29,15 @@ def quoted(value: object) -> str:
 
 def language_code(value: object) -> str:
     """The usual spelling of a code such as `en_gb`. Raises ValueError."""
-    text = str(value).strip()
-    match = _LANGUAGE.fullmatch(text)
-    if match:
-        base, region = match[1].lower(), match[2]
-        code = f"{base}-{region.upper()}" if region else base
-        if base != "en" or code in _ENGLISH:
-            return code
-        if text.lower() not in _LANGUAGE_NAMES:
-            raise ValueError(f"Unknown language {quoted(value)}. Use en for any standard spelling, or en-GB or en-US.")
-    guess = _LANGUAGE_NAMES.get(text.lower()) or nearest(text, (*_ENGLISH, "de"))
-    advice = f"Did you mean “{guess}”?" if guess else "Give a code such as en, en-GB or de."
+    text, shipped = str(value).strip(), shipped_languages()
+    mistaken = {wrong: code for language in shipped.values() for wrong, code in language.mistaken_codes.items()}
+    guess = mistaken.get(text.lower().replace("_", "-"))
+    if not guess and (tag := parse_tag(text)):
+        dialects = shipped[tag.base].dialects if tag.base in shipped else {}
+        if not dialects or str(tag) in (tag.base, *dialects):
+            return str(tag)
+        advice = f"Use {tag.base} for any standard spelling, or one of {', '.join(dialects)}."
+    else:
+        guess = guess or nearest(text, [code for base in shipped for code in (base, *shipped[base].dialects)])
+        advice = f"Did you mean “{guess}”?" if guess else "Give a code such as en, en-GB or de."
     raise ValueError(f"Unknown language {quoted(value)}. {advice}")

@@ -9,12 +9,14 @@ import platformdirs
 
 from eggcorn.errors import LanguageUnavailable
 from eggcorn.language.orthography import Orthography
+from eggcorn.language.tags import LanguageTag
 from eggcorn.locations import config_folder
 
 
-def find_dictionary(base: str, region: str, orthography: Orthography) -> Path:
+def find_dictionary(tag: LanguageTag, orthography: Orthography) -> Path:
+    base, region = tag.base, tag.region
     usual = orthography.hunspell or f"{base}_{base.upper()}"
-    names = [f"{base}_{region}", f"{base}-{region}"] if region else [usual, base]
+    names = [str(tag).replace("-", "_"), str(tag)] if str(tag) != base else [usual, base]
     patterns = [f"{name}{ending}.dic" for ending in ("", "[_-]*") for name in names]
     for pattern, folder in product(patterns, dictionary_folders()):
         for path in sorted(folder.glob(pattern)):

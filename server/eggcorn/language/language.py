@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 from eggcorn.errors import LanguageUnavailable
 from eggcorn.language.installed import find_dictionary
 from eggcorn.language.orthography import Orthography, read_orthography
+from eggcorn.language.tags import LanguageTag, parse_tag
 
 if TYPE_CHECKING:
     from eggcorn.language.channel import Channel
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 DATA = Path(__file__).parents[1] / "data"
 SHIPPED_DICTIONARY = "dictionary.marisa"
-_TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z0-9]{2,8}))?", re.IGNORECASE | re.ASCII)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +36,11 @@ class Language:
 
 def data_folder(code: str) -> Path:
     """Where the language's data is, if any is shipped."""
-    return DATA / _split_tag(code)[0]
+    return DATA / _tag(code).base
+
+
+def shipped_languages() -> dict[str, Orthography]:
+    return {file.parent.name: read_orthography(file.parent) for file in sorted(DATA.glob("*/language.toml"))}
 
 
 def default_model(code: str) -> str | None:
@@ -64,32 +68,31 @@ def dictionary_files(code: str, dictionary: Path | None = None) -> tuple[Path, .
 
 
 def _hunspell_path(code: str, dictionary: Path | None) -> Path:
-    base, region = _split_tag(code)
+    tag = _tag(code)
     # One setting serves every document of a project, so fr_FR.dic must not be used for those in German.
     named_for = dictionary and re.match(r"([a-z]{2,3})_[A-Z]{2}", dictionary.name)
-    if dictionary and not (named_for and named_for[1] != base and data_folder(base).exists()):
+    if dictionary and not (named_for and named_for[1] != tag.base and data_folder(code).exists()):
         return dictionary
-    return find_dictionary(base, region, read_orthography(data_folder(code)))
+    return find_dictionary(tag, read_orthography(data_folder(code)))
 
 
 def _open_dictionary(code: str, path: Path | None, orthography: Orthography) -> Dictionary:
     from eggcorn.language.dictionary import ShippedDictionary
 
-    base, region = _split_tag(code)
-    shipped = DATA / base / SHIPPED_DICTIONARY
+    tag = _tag(code)
+    shipped = data_folder(code) / SHIPPED_DICTIONARY
     if shipped.exists():
-        if region and f"{base}-{region}" not in orthography.dialects:
-            choices = ", ".join([base, *orthography.dialects])
+        if str(tag) not in (tag.base, *orthography.dialects):
+            choices = ", ".join([tag.base, *orthography.dialects])
             raise LanguageUnavailable(f"There is no word list for {code}. Use one of {choices}.")
-        return ShippedDictionary(shipped, orthography.dialects.get(f"{base}-{region}"))
+        return ShippedDictionary(shipped, orthography.dialects.get(str(tag)))
 
     from eggcorn.language.hunspell import HunspellDictionary
 
     return HunspellDictionary(_hunspell_path(code, path), orthography)
 
 
-def _split_tag(code: str) -> tuple[str, str]:
-    tag = _TAG.fullmatch(code.strip())
-    if not tag:
-        raise LanguageUnavailable(f"{code!r} is not a language code. Use one like en, en-GB or de.")
-    return tag[1].lower(), (tag[2] or "").upper()
+def _tag(code: str) -> LanguageTag:
+    if tag := parse_tag(code):
+        return tag
+    raise LanguageUnavailable(f"{code!r} is not a language code. Use one like en, en-GB or de.")
