@@ -1,14 +1,14 @@
 """Ways to run the command, and to make the files that it reads."""
 
-import io
 import json
 import os
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 from typing import NamedTuple
 from xml.sax.saxutils import escape
+
+from tests.formats.word_files import word_file
 
 COMMAND = [sys.executable, "-m", "eggcorn"]
 TYPO = "We recieved a box.\n"
@@ -43,12 +43,7 @@ def write(files):
 
 
 def docx(*paragraphs):
-    body = "".join(f"<w:p><w:r><w:t>{escape(text)}</w:t></w:r></w:p>" for text in paragraphs)
-    namespace = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        archive.writestr("word/document.xml", f'<w:document xmlns:w="{namespace}"><w:body>{body}</w:body></w:document>')
-    return data.getvalue()
+    return word_file("".join(f"<w:p><w:r><w:t>{escape(text)}</w:t></w:r></w:p>" for text in paragraphs))
 
 
 def notebook(*cells, kind="markdown"):

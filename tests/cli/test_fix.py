@@ -1,15 +1,14 @@
-import importlib.util
 import os
 import subprocess
-import sys
+import time
+from itertools import chain
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from eggcorn.cli import main
-from eggcorn.cli.files.fixing import keyboard
-from tests.cli.running import CLEAN, TYPO, commit, docx, write
+from tests.cli.running import CLEAN, COMMAND, TYPO, commit, docx, write
 from tests.config.support import posix_only
 
 FILE = Path("a.md")
@@ -19,18 +18,13 @@ THREE = "We recieved a box.\n\nIt is *definately* ours.\n\nThey recieved one too
 
 @pytest.fixture
 def typed(eggcorn, monkeypatch, capsys, tmp_path):
-    """Runs `fix` on a real terminal at which the keys have been typed."""
+    """Runs `fix` as if at a terminal. `keys` yields each key that is pressed."""
     monkeypatch.setenv("EGGCORN_CONFIG_DIR", str(tmp_path / "own"))
 
     def run(keys, *arguments):
-        ours, theirs = os.openpty()
-        import tty
-
-        tty.setcbreak(theirs)
-        with os.fdopen(ours, "wb", buffering=0) as typist, os.fdopen(theirs) as terminal:
-            typist.write(f"{keys}q".encode())
-            monkeypatch.setattr("sys.stdin", terminal)
-            return main.run(["fix", *(arguments or ["."])]), *capsys.readouterr()
+        monkeypatch.setattr("sys.stdin", SimpleNamespace(isatty=lambda: True))
+        monkeypatch.setattr("click.getchar", chain(keys, "q").__next__)
+        return main.run(["fix", *(arguments or ["."])]), *capsys.readouterr()
 
     return run
 
@@ -92,7 +86,7 @@ def test_a_file_that_cannot_be_written_costs_only_itself(eggcorn):
 
 @posix_only
 def test_a_link_out_of_the_project_is_followed_only_when_it_is_named(eggcorn):
-    write({"../diary.md": TYPO})
+    write({"../diary.md": TYPO, "b.md": CLEAN})
     FILE.symlink_to("../diary.md")
     assert "link to outside the project" in eggcorn("fix", "--write", ".").err
     assert FILE.read_text() == TYPO
@@ -110,7 +104,7 @@ def test_without_a_terminal_it_says_what_to_use(eggcorn):
 @posix_only
 def test_choose_skip_and_quit_with_stray_keys_ignored(typed):
     write({FILE: THREE, "b.md": TYPO})
-    status, out, _ = typed("x\x1b[A\x1b[1;5D\x1b[15~s1")
+    status, out, _ = typed(["x", "\x1b[A", "\x1b[1;5D", "\x1b[15~", "s", "1"])
     assert (status, FILE.read_text()) == (1, THREE.replace("definately", "definitely"))
     assert Path("b.md").read_text() == TYPO
     assert "[1] received" in out
@@ -127,42 +121,44 @@ def test_an_added_word_is_not_asked_about_again(key, word_list, typed, eggcorn):
 
 
 @posix_only
-def test_ctrl_c_keeps_the_answers_so_far(typed, monkeypatch):
-    def keys(_terminal):
+def test_ctrl_c_keeps_the_answers_so_far(typed):
+    def keys():
         yield "1"
         raise KeyboardInterrupt
 
     write({FILE: THREE})
-    monkeypatch.setattr(keyboard, "_keys", keys)
     with pytest.raises(KeyboardInterrupt):
-        typed("")
+        typed(keys())
     assert FILE.read_text() == THREE.replace("recieved", "received", 1)
 
 
 @posix_only
-def test_a_file_saved_during_the_questions_is_not_overwritten(typed, monkeypatch):
-    def keys(_terminal):
+def test_a_file_saved_during_the_questions_is_not_overwritten(typed):
+    def keys():
         write({FILE: "Rewritten."})
         yield "1"
 
     write({FILE: TYPO})
-    monkeypatch.setattr(keyboard, "_keys", keys)
-    status, _, err = typed("")
+    status, _, err = typed(keys())
     assert (status, FILE.read_text()) == (2, "Rewritten.")
     assert "changed after it was checked" in err
 
 
-def test_windows_keys_against_a_stand_in_console(monkeypatch):
-    spec = importlib.util.spec_from_file_location("windows_keyboard", keyboard.__file__)
-    windows = importlib.util.module_from_spec(spec)
-    with monkeypatch.context() as patched:
-        patched.setattr(sys, "platform", "win32")
-        patched.setitem(sys.modules, "msvcrt", SimpleNamespace(getwch=iter("1\xe0M\x00Ds\x03").__next__))
-        spec.loader.exec_module(windows)
-    with windows.keyboard() as keys:
-        assert [next(keys), next(keys)] == ["1", "s"]
-        with pytest.raises(KeyboardInterrupt):
-            next(keys)
+@posix_only
+def test_keys_come_from_a_real_terminal_without_enter(folder):
+    import termios
+
+    write({FILE: THREE})
+    ours, theirs = os.openpty()
+    with subprocess.Popen([*COMMAND, "fix", "."], stdin=theirs, stdout=subprocess.PIPE, text=True) as process:
+        for key in (b"1", b"\x04"):
+            next(line for line in process.stdout if "[q] quit" in line)
+            while termios.tcgetattr(theirs)[3] & termios.ICANON:
+                time.sleep(0.01)
+            os.write(ours, key)
+        assert "Stopped." in process.stdout.read()
+    assert FILE.read_text() == THREE.replace("recieved", "received", 1)
+    assert termios.tcgetattr(theirs)[3] & termios.ECHO
 
 
 def test_a_fix_that_would_break_markup_is_not_made_unseen(eggcorn):

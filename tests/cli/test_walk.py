@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from eggcorn.cli.files.walk import walk
-from tests.cli.running import git, write
+from tests.cli.running import TYPO, git, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -59,11 +59,36 @@ def test_an_ignored_path_is_read_when_named():
 
 
 def test_each_file_is_read_once_under_its_own_name_and_links_do_not_loop():
+    git("init", "-q")
     touch("docs/z/essay.md elsewhere/late.md outside.md")
     links = {"docs/a": "z", "docs/b.md": "z/essay.md", "docs/z/up": "..", "docs/top": "..", "docs/c": "../elsewhere"}
     for link, target in (links | {"elsewhere/back": "../docs", "docs/self": "self"}).items():
         Path(link).symlink_to(target)
     assert walked("docs", "docs/z/essay.md") == ["docs/z/essay.md", "docs/c/late.md"]
+
+
+@pytest.mark.parametrize("format", ["text", "html", "json"])
+def test_no_report_quotes_a_file_outside_the_repository(format, eggcorn):
+    git("init", "-q")
+    secret = "The pasword is swordfish.\n"
+    write({"../diary.md": secret, "../private/a.md": secret, ".git/notes": secret, "docs/a.md": TYPO})
+    for link, target in {"b.md": "../../diary.md", "c": "../../private", "d.md": "../.git/notes"}.items():
+        Path("docs", link).symlink_to(target)
+    run = eggcorn("check", "--format", format, "docs")
+    assert (run.status, "recieved" in run.out, "pasword" in run.out) == (1, True, False)
+    assert run.err.count("not checked: it is a link to outside the project") == 3
+    assert "pasword" in eggcorn("check", "--format", format, "docs/b.md").out
+    assert "pasword" in eggcorn("check", "--format", format, "docs/c").out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_an_essay_is_told_from_a_tools_file_by_what_it_holds(encoding):
+    essays = ["Constraints on freedom.txt", "requirements-analysis.txt", "Robots.txt"]
+    write(dict.fromkeys(essays, "My essay\n\nNobody is wholly free.\n".encode(encoding)))
+    pins = '# These are the pinned versions\nnumpy>=2; os_name == "nt" and python_version < "4"\n'.encode(encoding)
+    write(dict.fromkeys(["requirements.txt", "dev-requirements.txt", "constraints_py3.txt"], pins))
+    write({"site/robots.txt": "User-agent: *\nDisallow: /tmp\n"})
+    assert walked(".") == essays
 
 
 def test_a_broken_link_is_named():

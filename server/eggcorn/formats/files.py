@@ -1,11 +1,13 @@
 """Files to documents. The messages of UnreadableDocument give the cause, and leave naming the file to the caller."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
-from typing import Literal
+from typing import BinaryIO, Literal
 
 from eggcorn.errors import UnreadableDocument
 from eggcorn.formats.names import base_name, format_of, is_code, name_set, suffix
+from eggcorn.formats.passage import PLACEHOLDER
 from eggcorn.source.decoding import decode
 
 MAX_TEXT_BYTES = 20_000_000
@@ -16,8 +18,8 @@ PARAGRAPH_SEPARATOR = "\n\n"
 
 _CONTAINERS = (".docx", ".ipynb")
 _UNREADABLE = name_set(".pdf .odt .ott .doc .dot .docm .dotx .fodt .rtf .pages .wpd .wps .epub .gdoc")
-# Text files that tools read, not people.
-_NOT_PROSE = ("requirements", "constraints", "robots.txt")
+_WORD_JOINER = "\u2060"
+_LONGEST_WORD = 40
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,24 @@ class Part:
     format: str
     label: str | None = None
     """Where a part is, in a document that has several: "cell 3"."""
+    skipped: tuple[tuple[int, int], ...] = ()
+    """Spans, in order, that the container marks as not to be checked."""
+    language: str | None = None
+    """The language that the container declares."""
+
+    def checked_text(self) -> str:
+        """The text at the same length, with one placeholder for each skipped span and any word that it cuts."""
+        text, done = self.text, 0
+        pieces: list[str] = []
+        for start, end in self.skipped:
+            span = text[start:end]
+            start, end = end - len(span.lstrip()), start + len(span.rstrip())
+            if start < end and done < end:
+                start = max(done, start - _letters(text[max(0, start - _LONGEST_WORD) : start][::-1]))
+                end += _letters(text[end : end + _LONGEST_WORD])
+                pieces += text[done:start], PLACEHOLDER.rjust(end - start, _WORD_JOINER)
+                done = end
+        return "".join([*pieces, text[done:]])
 
 
 @dataclass(frozen=True)
@@ -46,19 +66,24 @@ def read_document(path: Path, format: str | None = None) -> Document:
     try:
         with path.open("rb") as file:
             _refuse_early(path.name, path.stat().st_size)
-            data = file.read(_size_limit(path.name) + 1)
+            return read_stream(file, path.name, format)
     except OSError as error:
         raise UnreadableDocument(error.strerror or str(error)) from error
-    return decode_document(data, path.name, format)
+
+
+def read_stream(stream: BinaryIO, name: str, format: str | None = None) -> Document:
+    """A pipe has no size, and may have no end, so no more is read than shows that it is past the limit."""
+    return decode_document(stream.read(_size_limit(name) + 1), name, format)
 
 
 def decode_document(data: bytes, name: str, format: str | None = None) -> Document:
     """Read a file's bytes. `format` outranks the name of a text file, and an unknown name means plain text."""
     _refuse_early(name, len(data))
     if suffix(name) == ".docx":
-        from eggcorn.formats.containers.docx import paragraphs
+        from eggcorn.formats.containers.docx import read_docx
 
-        return Document((Part(PARAGRAPH_SEPARATOR.join(paragraphs(data)), "text"),), None, unit="paragraph")
+        word = read_docx(data)
+        return Document((Part(word.text, "text", None, word.skipped, word.language),), None, unit="paragraph")
     text, encoding, bom = decode(data)
     if suffix(name) == ".ipynb":
         from eggcorn.formats.containers.notebook import cells
@@ -69,7 +94,7 @@ def decode_document(data: bytes, name: str, format: str | None = None) -> Docume
 
 def is_prose(name: str) -> bool:
     """Whether a folder walk reads this file."""
-    if _is_lock_file(name) or (suffix(name) == ".txt" and base_name(name).startswith(_NOT_PROSE)):
+    if _is_lock_file(name):
         return False
     format = format_of(name)
     return suffix(name) in _CONTAINERS or (format is not None and not is_code(format))
@@ -83,6 +108,11 @@ def is_unreadable_document(name: str) -> bool:
 def _is_lock_file(name: str) -> bool:
     """Word's and Emacs's lock files, and the resource forks that macOS leaves in archives."""
     return base_name(name).startswith(("~$", ".#", "._"))
+
+
+def _letters(text: str) -> int:
+    """How many the text starts with."""
+    return sum(1 for _ in takewhile(str.isalpha, text))
 
 
 def _size_limit(name: str) -> int:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from eggcorn.cli.files.batch import STDIN, Batch, CheckedFile, add_batch_arguments
 from eggcorn.cli.files.fixing.edits import Choice, Edit, apply, can_hold, edits_for, original_bytes
-from eggcorn.cli.files.fixing.keyboard import keyboard
 from eggcorn.cli.files.fixing.patch import patch
 from eggcorn.cli.files.fixing.questions import Questions
 from eggcorn.cli.files.fixing.writing import check_replaceable, replace_content
@@ -73,20 +72,19 @@ class _Fixer:
                 self._save(file, _sure_edits(file))
 
     def ask(self) -> None:
-        with keyboard() as keys:
-            questions = Questions(keys)
-            for file in self._files():
-                assert file.path
-                with self._about(file):
-                    check_replaceable(file.path, original_bytes(file.document))
-                    choices: list[Choice] = []
-                    try:
-                        choices.extend(questions.choices(file))
-                    finally:  # Ctrl-C keeps the answers given so far.
-                        self._save(file, edits_for(file.document, choices))
-                        _tell_what_broke(file, choices)
-                if questions.has_quit:
-                    break
+        questions = Questions()
+        for file in self._files():
+            assert file.path
+            with self._about(file):
+                check_replaceable(file.path, original_bytes(file.document))
+                choices: list[Choice] = []
+                try:
+                    choices.extend(questions.choices(file))
+                finally:  # Ctrl-C keeps the answers given so far.
+                    self._save(file, edits_for(file.document, choices))
+                    _tell_what_broke(file, choices)
+            if questions.has_quit:
+                break
         self.accepted = questions.accepted
 
     def _files(self) -> Iterator[CheckedFile]:

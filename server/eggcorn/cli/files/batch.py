@@ -24,7 +24,7 @@ from eggcorn.directives import read_directives
 from eggcorn.errors import EggcornError, LanguageUnavailable, UnreadableDocument
 from eggcorn.finding import Finding
 from eggcorn.formats import is_code
-from eggcorn.formats.files import Document, Part, decode_document, read_document
+from eggcorn.formats.files import Document, Part, read_document, read_stream
 
 if TYPE_CHECKING:
     from eggcorn.checker import Checker
@@ -71,7 +71,7 @@ class Batch:
         self.failed = False
         """Whether something that was asked for could not be checked."""
         self.unchecked: dict[str, str] = {}
-        """The cause for each document that was passed over."""
+        """The cause for each document that was skipped."""
         self._resolver = Resolver(overrides(args), base=Path.cwd())
         self._configuration = lru_cache(maxsize=64)(self._resolve)
         self._stdin_name: Path | None = args.stdin_filename
@@ -103,12 +103,14 @@ class Batch:
             self._fail(str(path), error)
         for path in filter(wanted, found.unsupported):
             kind = f"{path.suffix} files" if path.suffix[1:].isalnum() else "files with no extension in a folder"
-            self._pass_over(str(path), f"Eggcorn cannot read {kind}; save it as .docx or .txt")
+            self._skip(str(path), f"Eggcorn cannot read {kind}; save it as .docx or .txt")
+        for path in filter(wanted, found.outside):
+            self._skip(str(path), "it is a link to outside the project. Name the link itself to read it")
         for path in found.excluded:
             self._notice(f"{path}: not checked: the configuration excludes it")
         files = [STDIN, *found.files] if STDIN in paths else found.files
         if not (files or found.excluded or found.errors):
-            hint = "" if self._comments or found.unsupported else " (--comments reads source code too)"
+            hint = "" if self._comments or found.unsupported or found.outside else " (--comments reads source code too)"
             raise EggcornError(f"nothing to check in {', '.join(map(str, paths))}{hint}")
         return list(filter(wanted, files))
 
@@ -132,7 +134,7 @@ class Batch:
         known_as = self._stdin_name if path == STDIN else path
         name = str(known_as or STDIN)
         try:
-            document = decode_document(sys.stdin.buffer.read(), name) if path == STDIN else read_document(path)
+            document = read_stream(sys.stdin.buffer, name) if path == STDIN else read_document(path)
         except UnreadableDocument as error:
             self._fail(name, error)
             return None
@@ -153,7 +155,11 @@ class Batch:
 
     def _check(self, files: Sequence[CheckedFile]) -> list[CheckedFile]:
         try:
-            parts = [(part, file.configuration.settings) for file in files for part in file.document.parts]
+            parts = [
+                (replace(part, text=part.checked_text()), file.configuration.settings)
+                for file in files
+                for part in file.document.parts
+            ]
             findings = iter(self._findings(parts))
             return [replace(file, findings=tuple(next(findings) for _ in file.document.parts)) for file in files]
         except (UnreadableDocument, LanguageUnavailable) as error:
@@ -171,9 +177,9 @@ class Batch:
     def _fail(self, name: str, error: Exception) -> None:
         self.failed = True
         cause = os.strerror(error.errno) if isinstance(error, OSError) and error.errno else str(error)
-        self._pass_over(name, cause)
+        self._skip(name, cause)
 
-    def _pass_over(self, name: str, cause: str) -> None:
+    def _skip(self, name: str, cause: str) -> None:
         self.unchecked[name] = cause
         self._notice(f"{name}: not checked: {cause}")
 

@@ -4,15 +4,19 @@ import os
 import re
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from eggcorn.cli.files.ignore import IgnoreRules
+from eggcorn.config.trust import boundary_of, is_inside
 from eggcorn.formats import format_of, is_code
 from eggcorn.formats.files import is_prose, is_unreadable_document
 
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".svn", ".ipynb_checkpoints", "node_modules", "__MACOSX"})
 _NO_ESSAY = re.compile(r"[.~].*|.*\.(?:csv|toml)|thumbs\.db|desktop\.ini", re.IGNORECASE)
+_TOOL_FILE = re.compile(r"(?:\w+[-_.])?(?:requirements|constraints).*\.txt|robots\.txt", re.IGNORECASE)
+_FOUR_WORDS = re.compile(rb"(?m)^[^#\n]*?[A-Za-z](?:,? [A-Za-z\x80-\xff]++){3}")
 
 
 @dataclass
@@ -20,6 +24,8 @@ class Found:
     files: list[Path] = field(default_factory=list)
     unsupported: list[Path] = field(default_factory=list)
     """Documents in a folder, such as PDFs, that Eggcorn cannot read."""
+    outside: list[Path] = field(default_factory=list)
+    """Links in a folder that lead out of its repository. In a clone, they can point at any of the user's files."""
     excluded: list[Path] = field(default_factory=list)
     """Paths that were named, but that the configuration excludes."""
     errors: list[tuple[Path, OSError]] = field(default_factory=list)
@@ -32,7 +38,9 @@ def walk(
 
     Among `essays`, a file of any other kind may be a photograph of one, so it counts as unsupported.
     """
-    walker = _Walker(excludes, comments, essays)
+    paths = list(paths)
+    roots = {root for path in paths if os.path.isdir(path) for root in _roots(path)}  # noqa: PTH112
+    walker = _Walker(excludes, comments, essays, roots, {Path(os.path.realpath(path)) for path in paths})
     for path in paths:
         walker.start_at(path)
     return walker.found
@@ -44,8 +52,12 @@ def natural_order(name: str) -> list[tuple[int, str]]:
 
 
 class _Walker:
-    def __init__(self, excludes: Callable[[Path], bool], comments: bool, essays: bool) -> None:
+    def __init__(
+        self, excludes: Callable[[Path], bool], comments: bool, essays: bool, roots: set[Path], named: set[Path]
+    ) -> None:
         self.found = Found()
+        self._roots = roots
+        self._named = named
         self._excludes = excludes
         self._comments = comments
         self._essays = essays
@@ -80,7 +92,7 @@ class _Walker:
             if not (_may_hold_prose(entry) if is_folder else self._is_read(name) or self._is_missed(name)):
                 continue
             path = folder / name
-            if rules.ignores(absolute / name, is_folder) or self._excludes(path):
+            if rules.ignores(absolute / name, is_folder) or self._excludes(path) or _is_tool_file(path):
                 continue
             if not is_folder and not self._is_read(name):
                 self.found.unsupported.append(path)
@@ -93,6 +105,11 @@ class _Walker:
 
     def _follow(self, link: Path, absolute: Path, rules: IgnoreRules) -> None:
         real = Path(os.path.realpath(link))
+        if absolute.parent.is_relative_to(real):
+            return  # It leads back up, to a folder that would hold it again.
+        if real not in self._named and not any(is_inside(real, root) for root in self._roots):
+            self.found.outside.append(link)
+            return
         try:
             real.stat()
         except OSError as error:
@@ -100,7 +117,7 @@ class _Walker:
             return
         if real.is_file():
             self._add(link, real)
-        elif real.is_dir() and not absolute.is_relative_to(real):
+        elif real.is_dir():
             self._enter(link, real, absolute, rules)
 
     def _is_missed(self, name: str) -> bool:
@@ -119,6 +136,20 @@ class _Walker:
         is_new = real not in self._seen
         self._seen.add(real)
         return is_new
+
+
+def _roots(folder: Path) -> tuple[Path, Path]:
+    """Where the links in a named folder may lead. If it is a link itself, its own content is one such place."""
+    return boundary_of(Path(os.path.abspath(folder))), Path(os.path.realpath(folder))  # noqa: PTH100
+
+
+def _is_tool_file(path: Path) -> bool:
+    """pip's requirements.txt and the like. The name alone cannot tell them from an essay on requirements."""
+    with suppress(OSError):  # Whoever reads the file names the cause.
+        if _TOOL_FILE.fullmatch(path.name) and path.is_file():
+            with path.open("rb") as file:
+                return not _FOUR_WORDS.search(file.read(4096).replace(b"\0", b""))
+    return False
 
 
 def _may_hold_prose(folder: os.DirEntry[str]) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
+import click
+
 from eggcorn.cli.files.batch import CheckedFile
 from eggcorn.cli.files.fixing.edits import Choice, can_hold
-from eggcorn.cli.files.fixing.keyboard import END_OF_INPUT
 from eggcorn.cli.files.places import Place, places
 from eggcorn.cli.reports.text import describe
 from eggcorn.cli.terminal import printable, tell, wants_colour
@@ -15,15 +16,14 @@ from eggcorn.errors import EggcornError
 from eggcorn.finding import Finding
 
 _MOST_SUGGESTIONS = 5
-_SAME_AS = {"\r": "s", "\n": "s", " ": "s", END_OF_INPUT: "q"}
+_SAME_AS = {"\r": "s", "\n": "s", " ": "s", "": "q"}
 
 
 class Questions:
-    def __init__(self, keys: Iterator[str]) -> None:
+    def __init__(self) -> None:
         self.has_quit = False
         self.accepted = 0
         """How many findings were settled without a change to the text."""
-        self._keys = keys
         # The files were checked before these were stored. A project of None means everywhere.
         self._added: set[tuple[Path | None, str]] = set()
         self._dismissed: set[tuple[Path | None, str]] = set()
@@ -60,8 +60,7 @@ class Questions:
             if menu:
                 print("  " + "  ".join(f"[{key}] {printable(label)}" for key, label in menu.items()), flush=True)
         while True:
-            key = next(self._keys, END_OF_INPUT).lower()
-            key = _SAME_AS.get(key, key)
+            key = _next_key()
             if key in numbered:
                 print(f"  Changed to “{printable(numbered[key][1].word)}”.\n")
                 return numbered[key][0]
@@ -87,3 +86,11 @@ class Questions:
             self._added.add((project, finding.reading.lower()))
         self.accepted += 1
         return f"{'Dismissed in' if key == 'd' else 'Added to'} {path}"
+
+
+def _next_key() -> str:
+    try:
+        key = click.getchar().lower()
+    except EOFError:
+        return "q"
+    return _SAME_AS.get(key, key)
