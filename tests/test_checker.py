@@ -1,10 +1,12 @@
 import logging
+from itertools import islice
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from eggcorn import EggcornError, Settings, Source
+from eggcorn.pipeline.scheduling import run_batch
 
 PIECES = [
     *["We recieved a box. ", "It is larger then ours. ", "Their are two of them. ", "Oyelaran agrees. ", "flurb "],
@@ -13,10 +15,13 @@ PIECES = [
 documents = st.lists(st.sampled_from(PIECES), max_size=10).map("".join)
 
 
-def finished(review, near=0):
-    while review.pending:
-        review.advance(near)
-    return review.findings()
+def advance(begun, near):
+    run_batch(islice(begun.tasks(near), 1))
+
+
+def finished(begun):
+    run_batch(begun.tasks())
+    return begun.findings()
 
 
 @pytest.fixture(scope="module")
@@ -27,12 +32,12 @@ def other_checker(checker):
 @settings(max_examples=40)
 @given(st.lists(st.tuples(documents, st.booleans(), st.integers(0, 200)), min_size=1, max_size=4))
 def test_any_versions_end_as_a_fresh_check_does(checker, other_checker, versions):
-    review = None
+    begun = None
     for text, works, near in versions:
-        review = checker.review(text, "markdown", previous=review)
+        begun = checker.begin(text, "markdown", previous=begun)
         if works:
-            review.advance(near)
-    assert finished(review, near) == other_checker.check(text, "markdown")
+            advance(begun, near)
+    assert finished(begun) == other_checker.check(text, "markdown")
 
 
 def test_many_documents_agree_with_each_alone(checker, other_checker):
@@ -42,25 +47,25 @@ def test_many_documents_agree_with_each_alone(checker, other_checker):
 
 def test_non_words_come_first_and_the_edited_sentence_next(checker):
     text = "A tall tree is older then a bush.\n\nWe recieved a lamp that is brighter then theirs."
-    review = checker.review(text)
-    assert [finding.word for finding in review.findings()] == ["recieved"]
-    review.advance(near=len(text))
-    assert review.is_settled(len(text) - 1) and not review.is_settled(0)
-    assert [finding.word for finding in review.findings()] == ["recieved", "then"]
+    begun = checker.begin(text)
+    assert [finding.word for finding in begun.findings()] == ["recieved"]
+    advance(begun, len(text))
+    assert [task.text for task in begun.tasks()] == ["A tall tree is older then a bush."]
+    assert [finding.word for finding in begun.findings()] == ["recieved", "then"]
 
 
 def test_an_edit_leaves_work_in_its_own_passage_only(checker):
-    first = checker.review("The river was wide.\n\nThe bridge was narrow.")
+    first = checker.begin("The river was wide.\n\nThe bridge was narrow.")
     finished(first)
-    second = checker.review("A new start.\n\nThe river was wide.\n\nThe bridge was narrow.", previous=first)
+    second = checker.begin("A new start.\n\nThe river was wide.\n\nThe bridge was narrow.", previous=first)
     assert [task.text for task in second.tasks()] == ["A new start."]
 
 
 def test_a_footnote_does_not_hide_the_passage_round_it(checker):
     text = r"The oak\footnote{It is a tall tree.} is older then the ash beside it."
-    review = checker.review(text, "latex")
-    review.advance(near=text.index("then"))
-    assert review.is_settled(text.index("then")) and not review.is_settled(text.index("tall"))
+    begun = checker.begin(text, "latex")
+    advance(begun, text.index("then"))
+    assert [task.text for task in begun.tasks()] == ["It is a tall tree."]
 
 
 def test_a_failing_sentence_costs_only_itself(other_checker, monkeypatch, caplog):

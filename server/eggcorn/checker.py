@@ -1,7 +1,7 @@
 """The facade: text, format and settings in, findings out. The server and the command line both use it."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,9 +12,9 @@ from eggcorn.finding import Finding
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.scorer import Scorer
 from eggcorn.model.store import Progress
-from eggcorn.pipeline.batching import finished
 from eggcorn.pipeline.document_check import DocumentCheck
 from eggcorn.pipeline.engine import Engine
+from eggcorn.pipeline.scheduling import finished
 from eggcorn.settings import Runtime, Settings
 
 _LOADED_MODELS = 3
@@ -38,7 +38,7 @@ class Checker:
         self.settings = settings or Settings()
         self._on_progress = on_progress
         self._threads = threads
-        self._engine = lru_cache(maxsize=_ENGINES)(lambda settings: Engine(settings, self._answers))
+        self._engine = lru_cache(maxsize=_ENGINES)(lambda settings: Engine(settings, self._scorer))
         self._model = lru_cache(maxsize=_LOADED_MODELS)(self._load)
         self._loading = threading.Lock()
 
@@ -52,25 +52,25 @@ class Checker:
             raise TypeError("check_many takes a collection of documents; give one text to check")
         refusals: list[EggcornError] = []
 
-        def reviews() -> Iterator[DocumentCheck]:
+        def checks() -> Iterator[DocumentCheck]:
             try:
                 for document in documents:
-                    yield self.review(*(Source(document) if isinstance(document, str) else document))
+                    yield self.begin(*(Source(document) if isinstance(document, str) else document))
             except EggcornError as error:
                 # It is raised in its turn, after the findings of the documents before it.
                 refusals.append(error)
 
-        yield from (review.findings() for review in finished(reviews()))
+        yield from (check.findings() for check in self.finish(checks()))
         if refusals:
             raise refusals[0]
 
-    def review(
+    def begin(
         self, text: str, format: str = "text", settings: Settings | None = None, previous: DocumentCheck | None = None
     ) -> DocumentCheck:
-        """Begin a check without touching the model. `previous`, an earlier version's review, makes it quicker."""
+        """Begin a check without touching the model. `previous`, an earlier version's check, makes it quicker."""
         settings = settings or self.settings
         directives = read_directives(text, format)
-        # What a review applies by itself is left out, so that a new word or dismissal keeps all the engine's work.
+        # What a check applies by itself is left out, so that a new word or dismissal keeps all the engine's work.
         shared = replace(
             settings,
             language=directives.language or settings.language,
@@ -78,13 +78,20 @@ class Checker:
             dismissed=frozenset(),
             flag_unknown=False,
         )
-        return DocumentCheck(text, format, settings, directives, self._engine(shared), previous)
+        engine = self._engine(shared)
+        return DocumentCheck(text, format, settings, directives, lambda passage: engine, previous)
+
+    def finish(
+        self, checks: Iterable[DocumentCheck], on_checked: Callable[[int], None] = lambda characters: None
+    ) -> Iterator[DocumentCheck]:
+        """Do the model's work, and yield each check in turn once it has none left."""
+        return finished(checks, on_checked)
 
     def load_model(self, settings: Settings | None = None) -> Scorer:
         """Load the model now, not at the first check."""
-        return self._answers(settings or self.settings).scorer
+        return self._scorer(settings or self.settings).scorer
 
-    def _answers(self, settings: Settings) -> CachedScorer:
+    def _scorer(self, settings: Settings) -> CachedScorer:
         with self._loading:
             return self._model(settings.model_name(), settings.runtime, settings.device)
 

@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-Code = Literal["non-word", "real-word"]
+Code = Literal["non-word", "real-word", "repeated-word", "article", "word-form", "missing-word", "extra-word"]
+CODES: dict[Code, str] = {
+    "non-word": "A word that is not in the dictionary",
+    "real-word": "A correctly spelled word where another was meant",
+    "repeated-word": "The same word twice in a row",
+    "article": "“A” where “an” belongs, or the reverse",
+    "word-form": "A word with the wrong ending",
+    "missing-word": "A little word that was left out",
+    "extra-word": "A little word that does not belong",
+}
 
 
 class Alternative(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from eggcorn.confusion.sets import ConfusionSet
 from eggcorn.errors import BadSetting, ModelUnavailable
+from eggcorn.finding import CODES, Code
 from eggcorn.language.language import default_model
 
 Sensitivity = Literal["low", "normal", "high"]
@@ -25,6 +26,8 @@ class Settings:
     sets: tuple[ConfusionSet, ...] = ()
     """The user's own sets, which add to the shipped ones."""
     only_sets: bool = False
+    disable: frozenset[Code] = frozenset()
+    """The codes of findings that are not wanted."""
     mu: float | None = None
     sensitivity: Sensitivity = "normal"
     flag_unknown: bool = False
@@ -44,12 +47,20 @@ class Settings:
         for name, kind in (("sensitivity", Sensitivity), ("runtime", Runtime)):
             if getattr(self, name) not in get_args(kind):
                 raise BadSetting(f"{name} must be one of {', '.join(get_args(kind))}, not {getattr(self, name)!r}")
-        for name in ("sets", "words", "dismissed", "ignored_pairs", "skip_commands", "skip_environments"):
+        for name in ("sets", "disable", "words", "dismissed", "ignored_pairs", "skip_commands", "skip_environments"):
             if isinstance(values := getattr(self, name), str):
                 raise BadSetting(f"{name} must be a collection, not one string")
             object.__setattr__(self, name, tuple(values) if name == "sets" else frozenset(values))
         if not all(isinstance(pair, frozenset) for pair in self.ignored_pairs):
             raise BadSetting('each of ignored_pairs must be a frozen set, such as frozenset({"then", "than"})')
+        if unknown := sorted(map(repr, self.disable.difference(CODES))):
+            raise BadSetting(f"disable takes the codes {', '.join(CODES)}, not {unknown[0]}")
+
+    @property
+    def codes(self) -> frozenset[Code]:
+        """Those that may be reported."""
+        codes: frozenset[Code] = frozenset(("non-word", "real-word") if self.only_sets else CODES)
+        return codes - self.disable
 
     def model_name(self) -> str:
         if name := self.model or default_model(self.language):

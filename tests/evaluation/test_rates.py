@@ -6,7 +6,7 @@ import random
 import pytest
 
 from eggcorn.confusion.sets import ConfusionSet
-from eggcorn.evaluation.outcome import outcome_of
+from eggcorn.evaluation.outcome import Outcome
 from eggcorn.evaluation.rates import propose, rates_at
 from eggcorn.evaluation.trial import Trial
 from eggcorn.model.queries import MaskedQuery, MaskedScores
@@ -16,7 +16,7 @@ def outcome(right, own_mu=None, **weights):
     words = tuple(weights)
     trial = Trial(ConfusionSet(words, own_mu), MaskedQuery("Go ", words, " bed."), right, tuple(set(words) - {right}))
     scores = tuple(math.log(weight) if weight else -math.inf for weight in weights.values())
-    return outcome_of(trial, MaskedScores(scores, tuple(int(weight > 0) for weight in weights.values()), 0.0))
+    return Outcome(trial, MaskedScores(scores, tuple(int(weight > 0) for weight in weights.values()), 0.0))
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_a_set_takes_the_case_of_its_target(tmp_path):
 def test_a_real_error_is_the_only_one_tried(tmp_path):
     text = "org_index\torg_token\torg_suggestion\tconfusion_set\ttext\n7\ttoo\tto\tto,too,two\tGo [MASK] bed.\n"
     [trial] = labelled(tmp_path, text)
-    assert (trial.right, trial.errors, trial.gap.words) == ("to", ("too",), ("to", "too", "two"))
+    assert (trial.right, trial.errors, trial.query.words) == ("to", ("too",), ("to", "too", "two"))
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_the_page_on_adding_a_language_works_as_written(tmp_path):
 @pytest.mark.parametrize("encoding", ["UTF-8", "ISO8859-1"])
 def test_a_language_needs_only_a_dictionary(checker, tmp_path, encoding):
     path = write_dictionary(tmp_path / "ordböcker", "mina", ["en", "liten", "båt", "och", "katt"], encoding)
-    review = checker.review("En liten bot och en katt och en łódź.", settings=Settings(language="sv", dictionary=path))
+    review = checker.begin("En liten bot och en katt och en łódź.", settings=Settings(language="sv", dictionary=path))
     assert [(found.word, found.suggestions[:1]) for found in review.findings()] == [("bot", ("båt",)), ("łódź", ())]
     lexicon = load_language("sv", path).lexicon
     assert (lexicon.zipf("katt"), lexicon.common_words(), lexicon.homophones("katt")) == (0, [], [])

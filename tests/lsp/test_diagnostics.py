@@ -42,7 +42,7 @@ def test_each_result_fits_its_version_and_is_sent_once(editor):
 
 
 def test_a_result_that_an_edit_has_overtaken_is_not_published():
-    slow = "from eggcorn.pipeline.document_check import Review as R; import time; f = R.findings"
+    slow = "from eggcorn.pipeline.document_check import DocumentCheck as R; import time; f = R.findings"
     with Client(command=serve_after(f"{slow}; R.findings = lambda r: time.sleep(0.5) or f(r)")) as editor:
         uri = editor.open("untitled:1", "A mistkae.\n")
         editor.expect(uri, "mistkae")

@@ -13,12 +13,12 @@ BOTH = "We recieved a box larger then ours.\n"
 # A model run that never ends, and a child such as the one that converts a model.
 ENDLESS_MODEL = """
 import subprocess, sys, time
-from eggcorn.pipeline.document_check import Review
-def advance(self, near=0):
+from eggcorn.pipeline.engine import Engine
+def detect(self, inputs):
     print("a stray print", flush=True)
     subprocess.run([sys.executable, "-c", "import time; time.sleep(60)"])
     time.sleep(60)
-Review.advance = advance
+Engine.detect = detect
 """
 
 

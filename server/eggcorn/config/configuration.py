@@ -29,7 +29,7 @@ class Exclusion:
     patterns: tuple[str, ...]
     base: Path
 
-    def detection(self, path: Path) -> bool | None:
+    def matches(self, path: Path) -> bool | None:
         """True if excluded, False if taken back by a `!` pattern, None if no pattern matches."""
         if not self.patterns or self.base.is_relative_to(path):
             return None
@@ -70,7 +70,7 @@ class Configuration:
         path = absolute(path)
         if lists.STORE_FOLDER in path.parts or (path in self._files and path.suffix != ".toml"):
             return True
-        detections = (exclusion.detection(path) for exclusion in reversed(self.exclusions))
+        detections = (exclusion.matches(path) for exclusion in reversed(self.exclusions))
         return next((detection for detection in detections if detection is not None), False)
 
     def add_word(self, word: str, scope: Literal["project", "user"]) -> Path:

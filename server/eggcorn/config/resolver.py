@@ -77,7 +77,7 @@ class Resolver:
         layer, failure = None, None
         for place in reversed(above):
             outer = [each for each in (layer, self._overrides) if each]
-            if any(Exclusion(each.values.get("exclude", ()), each.base).detection(place) for each in outer):
+            if any(Exclusion(each.values.get("exclude", ()), each.base).matches(place) for each in outer):
                 break
             try:
                 if found := self._layer_in(place):

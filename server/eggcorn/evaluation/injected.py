@@ -38,8 +38,8 @@ def inject_errors(
             right = sentence.text[start:end]
             for each in sets_of[right.lower()]:
                 if errors := tuple(word for word in candidates if each in sets_of[word.lower()]):
-                    gap = MaskedQuery(sentence.text[:start], (right, *errors), sentence.text[end:])
-                    trials[each].append(Trial(each, gap, right, errors))
+                    query = MaskedQuery(sentence.text[:start], (right, *errors), sentence.text[end:])
+                    trials[each].append(Trial(each, query, right, errors))
     return [trial for of_one_set in trials.values() for trial in sample.of(of_one_set)]
 
 

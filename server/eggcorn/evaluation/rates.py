@@ -108,7 +108,7 @@ class Measurement:
         flagged = [
             each for each in self.outcomes if each.flags(each.trial.right, mu_for(each.trial.confusion_set, self.mu))
         ]
-        return sorted(flagged, key=lambda each: -each.margins[each.trial.right])
+        return sorted(flagged, key=lambda each: -each.correction[1])
 
     @property
     def shared_mu(self) -> float | None:

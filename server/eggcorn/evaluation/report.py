@@ -35,7 +35,7 @@ def as_values(measurement: Measurement) -> dict[str, object]:
         ],
         "trade_off": [{"mu": mu, **_rates_values(rates)} for mu, rates in measurement.trade_off.items()],
         "flagged": [
-            {"sentence": each.trial.sentence, "suggestion": each.favourite, "log_ratio": each.margins[each.trial.right]}
+            {"sentence": each.trial.sentence, "suggestion": each.correction[0], "log_ratio": each.correction[1]}
             for each in measurement.false_alarms
         ],
     }
@@ -59,9 +59,9 @@ def _examples(measurement: Measurement) -> Iterator[str]:
         return
     yield "The surest false alarms, which may be true errors in the text:"
     for each in measurement.false_alarms[:_EXAMPLES]:
-        left, right = each.trial.gap.left, each.trial.gap.right
+        left, right = each.trial.query.left, each.trial.query.right
         left = left if len(left) <= _CONTEXT else "…" + left[-_CONTEXT:].split(" ", 1)[-1]
-        marked = f"[{each.trial.right} → {each.favourite}]"
+        marked = f"[{each.trial.right} → {each.correction[0]}]"
         yield f"  {left}{textwrap.shorten(marked + right, len(marked) + _CONTEXT, placeholder='…')}"
     yield ""
 

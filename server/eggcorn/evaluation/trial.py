@@ -10,7 +10,7 @@ from eggcorn.model.queries import MaskedQuery
 @dataclass(frozen=True)
 class Trial:
     confusion_set: ConfusionSet
-    gap: MaskedQuery
+    query: MaskedQuery
     """Its words are the forms that compete here. They may hold one word in two cases."""
     right: str
     errors: tuple[str, ...]
@@ -18,7 +18,7 @@ class Trial:
 
     @property
     def sentence(self) -> str:
-        return f"{self.gap.left}[{self.right}]{self.gap.right}"
+        return f"{self.query.left}[{self.right}]{self.query.right}"
 
 
 @dataclass(frozen=True)

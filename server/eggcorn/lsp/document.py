@@ -37,7 +37,7 @@ class Document:
         self.format = format_of(unquote(re.split("[?#]", item.uri)[0]), item.language_id) or "text"
         self.snapshot = Snapshot(item.version, Text.of(item.text, encoding))
         self.configuration: Configuration | None = None
-        """That of the last review."""
+        """That of the last check."""
         self._lock = threading.Lock()
 
     def change(self, changes: Iterable[types.TextDocumentContentChangeEvent], version: int) -> None:

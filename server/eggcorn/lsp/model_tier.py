@@ -1,4 +1,4 @@
-"""The slow tier: advances reviews with the model, the last edited place first.
+"""The slow tier: does each document's tasks with the model, the last edited place first.
 
 Steps follow one another, but the first after an edit does not wait: a second thread takes it at once.
 """
@@ -6,7 +6,7 @@ Steps follow one another, but the first after an edit does not wait: a second th
 import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 from weakref import WeakSet
@@ -16,7 +16,7 @@ from eggcorn.lsp.client import Client
 
 if TYPE_CHECKING:
     from eggcorn.pipeline.document_check import DocumentCheck
-    from eggcorn.pipeline.engine import Engine
+    from eggcorn.pipeline.engine import Engine, Task
 
 logger = logging.getLogger(__name__)
 
@@ -30,9 +30,9 @@ _NOTICEABLE = 0.3
 @dataclass(eq=False)
 class _Job:
     uri: str
-    review: "DocumentCheck"
+    check: "DocumentCheck"
     near: int
-    has_begun: bool = False
+    batches: int = 0
     began: float = field(default_factory=time.monotonic)
     reported: float = field(default_factory=time.monotonic)
 
@@ -55,11 +55,12 @@ class ModelTier:
         self._failure: str | None = None
         """Why the last step failed, if it did."""
 
-    def submit(self, uri: str, review: "DocumentCheck", near: int) -> None:
+    def submit(self, uri: str, check: "DocumentCheck", near: int) -> None:
         with self._changed:
             self._jobs.pop(uri, None)
-            if review.engine not in self._failed:
-                self._jobs[uri] = _Job(uri, review, near)
+            job = _Job(uri, check, near)
+            if not self._failed or any(self._tasks(job)):
+                self._jobs[uri] = job
                 self._changed.notify()
 
     def abandon(self, uri: str) -> None:
@@ -87,8 +88,8 @@ class ModelTier:
             may_work.wait()
             with self._changed:
                 job = next(reversed(self._jobs.values()), None)
-                if job and not (job.has_begun and self._steps_under_way):
-                    job.has_begun = True
+                if job and not (job.batches and self._steps_under_way):
+                    job.batches += 1
                     self._steps_under_way += 1
                     return job
                 if not self._steps_under_way:
@@ -96,20 +97,23 @@ class ModelTier:
                 self._changed.wait()
 
     def _advance(self, job: _Job) -> bool:
-        """Take one step, and say whether another can follow."""
-        engine = job.review.engine
-        if engine in self._failed or not job.review.pending:
+        """Run one batch, and say whether another can follow."""
+        from eggcorn.pipeline.scheduling import run_batch, short_batch  # `initialize` must not wait for spaCy.
+
+        if not (first := next(self._tasks(job), None)):
             return False
+        engine = first.engine
         if engine not in self._loaded:
             self._editor.set_status("loading", "Loading the model")
         elif time.monotonic() - job.began > _NOTICEABLE:
             self._editor.set_status("checking")
         try:
-            job.review.advance(job.near)
+            # The edited sentence goes alone, so that its answer comes soonest.
+            run_batch(short_batch(self._tasks(job), engine) if job.batches > 1 else [first])
         except EggcornError as error:
             self._failed.add(engine)
             self._tell_of_failure(str(error))
-            return False
+            return any(self._tasks(job))
         except Exception:
             logger.exception("The model's check of a document failed")
             self._tell_of_failure("The cause is a fault in Eggcorn, which its log describes.")
@@ -118,7 +122,10 @@ class ModelTier:
             self._editor.end_fetch()
         self._loaded.add(engine)
         self._failure = None
-        return job.review.pending
+        return any(self._tasks(job))
+
+    def _tasks(self, job: _Job) -> Iterator["Task"]:
+        return (task for task in job.check.tasks(job.near) if task.engine not in self._failed)
 
     def _tell_of_failure(self, cause: str) -> None:
         self._failure = f"Only misspellings are checked, not real words. {cause}"

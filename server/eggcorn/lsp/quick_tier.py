@@ -1,6 +1,6 @@
-"""The fast tier: one thread that reviews each changed document without the model, and publishes.
+"""The fast tier: one thread that checks each changed document without the model, and publishes.
 
-No other thread publishes, so results leave in order. Edits that arrive during a review are taken together in the next.
+No other thread publishes, so results leave in order. Edits that arrive during a check are taken together in the next.
 """
 
 import gc
@@ -37,8 +37,8 @@ class _Progress:
     """What was last done for a document, so that it is not done again."""
 
     document: Document
-    reviewed: tuple[Text, Settings | None] | None = None
-    review: "DocumentCheck | None" = None
+    checked: tuple[Text, Settings | None] | None = None
+    check: "DocumentCheck | None" = None
     refusal: str | None = None
     published: tuple[int, list[Json]] | None = None
 
@@ -83,44 +83,42 @@ class QuickTier:
         if progress is None or progress.document is not document:
             progress = self._progress[uri] = _Progress(document)
         snapshot, configuration = document.snapshot, self._configurations.at(document.path, document.configuration)
-        self._review(checker, progress, snapshot, configuration)
+        self._check(checker, progress, snapshot, configuration)
         document.configuration = configuration
         if document.snapshot is snapshot:
             self._publish(progress, snapshot, configuration)
 
-    def _review(
-        self, checker: "Checker", progress: _Progress, snapshot: Snapshot, configuration: Configuration
-    ) -> None:
+    def _check(self, checker: "Checker", progress: _Progress, snapshot: Snapshot, configuration: Configuration) -> None:
         document = progress.document
         is_excluded = document.path is not None and configuration.excludes(document.path)
         settings = None if is_excluded else configuration.settings
-        if progress.reviewed == (snapshot.text, settings):
+        if progress.checked == (snapshot.text, settings):
             return
-        previous, progress.review, progress.reviewed = progress.review, None, (snapshot.text, settings)
+        previous, progress.check, progress.checked = progress.check, None, (snapshot.text, settings)
         self._model.abandon(document.uri)
         if settings is None:
             return
         try:
-            progress.review = checker.review(snapshot.text.source, document.format, settings, previous)
+            progress.check = checker.begin(snapshot.text.source, document.format, settings, previous)
         except EggcornError as error:
             if str(error) != progress.refusal:
                 self._editor.show_error(f"{document.path or document.uri} is not checked. {error}")
             progress.refusal = str(error)
         except Exception:
-            logger.exception("The review of a document failed")
+            logger.exception("The check of a document failed")
         else:
             progress.refusal = None
-            self._model.submit(document.uri, progress.review, snapshot.edited_from)
+            self._model.submit(document.uri, progress.check, snapshot.edited_from)
 
     def _publish(self, progress: _Progress, snapshot: Snapshot, configuration: Configuration) -> None:
-        document, review, now = progress.document, progress.review, time.monotonic()
-        if review and self._model.is_working_on(document.uri):
-            marks = marks_so_far(review, snapshot.marks, configuration.settings)
+        document, check, now = progress.document, progress.check, time.monotonic()
+        if check and self._model.is_working_on(document.uri):
+            marks = marks_so_far(check, snapshot.marks)
         else:
-            marks = [mark_of(finding) for finding in review.findings()] if review else []
+            marks = [mark_of(finding) for finding in check.findings()] if check else []
         shown = snapshot.showing(marks, now)
         listed = diagnostics.of_marks(shown.text, shown.marks, configuration.severities)
-        listed += diagnostics.of_problems(shown.text, review.problems if review else ())
+        listed += diagnostics.of_problems(shown.text, check.problems if check else ())
         if not document.show(shown) or self._documents.get(document.uri) is not document:
             return
         if progress.published != (shown.version, listed):

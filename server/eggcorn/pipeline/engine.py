@@ -1,22 +1,23 @@
-"""The two checks and their model, set up for one choice of settings, and the work that they do on a passage."""
+"""The detectors and their model, set up for one language and one choice of settings."""
 
 import logging
 import threading
 import traceback
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from cachetools import LRUCache, cached
 
 from eggcorn.detectors.detection import Detection
-from eggcorn.detectors.non_word.check import NonWordCheck
-from eggcorn.detectors.real_word.check import Place, RealWordCheck
+from eggcorn.detectors.detector import Detector, SentenceInput
+from eggcorn.detectors.non_word.detector import NonWordDetector
+from eggcorn.detectors.table import detectors_for
 from eggcorn.language.language import load_language
 from eggcorn.model.cached_scorer import CachedScorer
-from eggcorn.model.queries import MaskedQuery, MaskedScores
 from eggcorn.settings import Settings
 from eggcorn.text.segmenter import Segmenter
 from eggcorn.text.sentence import Sentence, Word
@@ -24,37 +25,38 @@ from eggcorn.text.sentence import Sentence, Word
 log = logging.getLogger(__name__)
 
 _REMEMBERED_CHARACTERS = 150_000
+_REMEMBERED_TASKS = 1500
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(frozen=True, eq=False, slots=True)
 class Analysis:
-    """What is known about one passage's text, wherever it stands. The model's part fills in over time."""
+    """What follows from a passage's text alone, wherever it stands."""
 
     sentences: tuple[Sentence, ...]
-    unknown: tuple[tuple[int, Word], ...]
-    """The words outside the lexicon, each with its sentence's index."""
+    unknown: tuple[tuple[Word, ...], ...]
+    """For each sentence, its words outside the lexicon."""
     counts: Counter[str]
-    unsettled: set[int]
-    """The sentences that the real-word check has yet to see."""
-    real_words: dict[int, list[Detection]] = field(default_factory=dict)
-    scores: dict[MaskedQuery, MaskedScores | None] = field(default_factory=dict)
-    """The model's answers about misspellings. None where it failed."""
-    revision: int = 0
-    """Rises after each change to the two above."""
+
+
+class SentenceResult(NamedTuple):
+    detections: Sequence[Detection]
+    """In the order of their detectors."""
     has_failed: bool = False
-    """Whether the model failed on a sentence, so that findings may be missing."""
+    """Whether a detector failed, so that only the plain misspellings are here."""
 
 
-class Task(NamedTuple):
-    """The model's work on one sentence."""
+@dataclass(eq=False, slots=True, weakref_slot=True)
+class Task:
+    """The model's work on one sentence, as a future. Every passage that has the sentence shares it."""
 
-    analysis: Analysis
-    sentence: int
-    gaps: tuple[MaskedQuery, ...]
+    engine: "Engine"
+    input: SentenceInput
+    result: SentenceResult | None = None
+    """Set by `scheduling.py`, and never changed."""
 
     @property
     def text(self) -> str:
-        return self.analysis.sentences[self.sentence].text
+        return self.input.sentence.text
 
 
 class Engine:
@@ -62,57 +64,53 @@ class Engine:
         self._settings = settings
         self._load_model = load_model
         self.language = load_language(settings.language, settings.dictionary)
-        self.non_word = NonWordCheck(self.language)
+        self.non_word = NonWordDetector(self.language)
         self._segmenter = Segmenter(self.language.code)
+        self._lock = threading.Lock()
         remembered: LRUCache[object, Analysis] = LRUCache(_REMEMBERED_CHARACTERS, getsizeof=_size)
-        self.analyse = cached(remembered, lock=threading.Lock())(self._analyse)
+        self.analyse = cached(remembered, lock=self._lock)(self._analyse)
+        self._tasks: WeakValueDictionary[SentenceInput, Task] = WeakValueDictionary()
+        self._recent_tasks: deque[Task] = deque(maxlen=_REMEMBERED_TASKS)
+        """A task lives as long as a document has its sentence. These outlive that, for an undo or the next file."""
+        self._finds_only_non_words = settings.codes <= self.non_word.codes
 
-    @cached_property
-    def real_word(self) -> RealWordCheck:
-        return RealWordCheck(self.language, self._settings, self._settings.model_name())
+    def task(self, input: SentenceInput) -> Task:
+        with self._lock:
+            if not (task := self._tasks.get(input)):
+                has_work = input.suspects or not self._finds_only_non_words
+                task = self._tasks[input] = Task(self, input, None if has_work else SentenceResult(()))
+                self._recent_tasks.append(task)
+            return task
 
     def load(self) -> CachedScorer:
         """The model, loaded if need be."""
         return self._load_model(self._settings)
 
-    def run_batch(self, tasks: Sequence[Task]) -> None:
-        """Do the tasks in one batch. A sentence that fails costs only itself."""
-        answers, real_word = self.load(), self.real_word
+    def detect(self, inputs: Sequence[SentenceInput]) -> list[SentenceResult]:
+        """Run each detector in turn over all the sentences. A sentence that fails costs only itself."""
+        model, detectors, current = self.load(), self._detectors, inputs
         try:
-            unsettled = list(
-                dict.fromkeys((t.analysis, t.sentence) for t in tasks if t.sentence in t.analysis.unsettled)
-            )
-            detections = real_word.detections(
-                [Place(analysis.sentences, index) for analysis, index in unsettled], answers
-            )
-            scores = iter(answers.score([gap for task in tasks for gap in task.gaps]))
+            for detector in detectors:
+                found = zip(current, detector.detect(current, model), strict=True)
+                current = [each._replace(earlier=(*each.earlier, *new)) if new else each for each, new in found]
         except Exception as error:
-            if len(tasks) > 1:
-                for task in tasks:
-                    self.run_batch([task])
-                return
+            if len(inputs) > 1:
+                return [self.detect([each])[0] for each in inputs]
             # The error's own message might quote the document.
-            log.error(
-                "A sentence failed with %s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__))
-            )
-            tasks[0].analysis.has_failed = True
-            detections, scores = [[]] * len(unsettled), iter(())
-        for task in tasks:
-            task.analysis.scores.update((gap, next(scores, None)) for gap in task.gaps)
-            task.analysis.revision += 1
-        for (analysis, index), found in zip(unsettled, detections, strict=True):
-            if found:
-                analysis.real_words[index] = found
-                analysis.revision += 1
-            analysis.unsettled.discard(index)
+            where = "".join(traceback.format_tb(error.__traceback__))
+            log.error("A sentence failed with %s\n%s", type(error).__name__, where)
+            return [SentenceResult(self.non_word.at_once(inputs[0].suspects), has_failed=True)]
+        return [SentenceResult(each.earlier) for each in current]
+
+    @cached_property
+    def _detectors(self) -> list[Detector]:
+        return [self.non_word, *detectors_for(self.language, self._settings)]
 
     def _analyse(self, passage: str) -> Analysis:
         found = ((sentence, self.non_word.unknown_words(sentence)) for sentence in self._segmenter.sentences(passage))
         kept = [(sentence, words) for sentence, words in found if not self.non_word.is_foreign(sentence, words)]
-        sentences = tuple(sentence for sentence, _ in kept)
-        unknown = tuple((index, word) for index, (_, words) in enumerate(kept) for word in words)
-        counts = Counter(word.text for sentence in sentences for word in sentence.words)
-        return Analysis(sentences, unknown, counts, set(range(len(sentences))))
+        counts = Counter(word.text for sentence, _ in kept for word in sentence.words)
+        return Analysis(tuple(sentence for sentence, _ in kept), tuple(words for _, words in kept), counts)
 
 
 def _size(analysis: Analysis) -> int:

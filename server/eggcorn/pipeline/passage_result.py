@@ -1,119 +1,112 @@
-"""One passage's findings, derived from its analysis and the rest of its document.
+"""One passage in its document: its tasks for the model, and its findings so far.
 
-A judgement notes which of the document's words it looked up. The next version of the document keeps it, unless
-the count of one of those has changed, so an edit costs little however many findings there are elsewhere.
+A result notes which of the document's words it looked up. The next version of the document keeps it, unless the
+count of one of those has changed, so an edit costs little however many findings there are elsewhere.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from eggcorn.detectors.detection import Detection
-from eggcorn.detectors.non_word.misspelling import Misspelling
+from eggcorn.detectors.detector import SentenceInput
+from eggcorn.detectors.non_word.detector import PassageContext
 from eggcorn.finding import Finding
 from eggcorn.formats.passage import Passage
-from eggcorn.model.queries import MaskedQuery
-from eggcorn.pipeline.accepted import AcceptedWords
+from eggcorn.pipeline.document_evidence import DocumentEvidence
 from eggcorn.pipeline.engine import Analysis, Engine, Task
 from eggcorn.pipeline.placing import place
+from eggcorn.pipeline.suppression import Suppression
+from eggcorn.pipeline.word_counts import NotedCounts
+from eggcorn.text.sentence import Sentence
 
 
 @dataclass(frozen=True)
 class CheckContext:
-    """All else that findings depend on."""
+    """All that a passage's findings depend on, but for its engine and the document's words."""
 
-    engine: Engine
-    accepted: AcceptedWords
+    suppression: Suppression
     flag_unknown: bool
     curly: bool
     """Whether the document's apostrophes mostly are."""
 
 
+class _Placed(NamedTuple):
+    detections: list[tuple[Sentence, Detection]]
+    offset: int
+    findings: list[Finding]
+
+
 class PassageResult:
     def __init__(
-        self, passage: Passage, analysis: Analysis, terms: CheckContext, vocabulary: Mapping[str, int]
+        self,
+        passage: Passage,
+        engine: Engine,
+        analysis: Analysis,
+        context: CheckContext,
+        vocabulary: Mapping[str, int],
+        code_words: Mapping[str, int],
     ) -> None:
         self.passage = passage
-        self.analysis = analysis
+        self.engine = engine
         self.consulted: set[str] = set()
-        self._terms = terms
-        self._misspellings = list(self._find_misspellings(_Noting(vocabulary, self.consulted)))
-        self._placed: tuple[int, int, list[Finding]] = (-1, 0, [])
-        """The analysis's revision, the passage's offset, and the findings for those."""
+        self._context = context
+        noted = NotedCounts(vocabulary, self.consulted), NotedCounts(code_words, self.consulted)
+        self.tasks: list[Task] = []
+        """One for each sentence."""
+        self._at_once: list[Sequence[Detection]] = []
+        for sentence, unknown in zip(analysis.sentences, analysis.unknown, strict=True):
+            words = [word for word in unknown if not context.suppression.accepts(word, sentence, engine.language)]
+            suspects = engine.non_word.suspects(sentence, words, PassageContext(*noted, context.flag_unknown))
+            self.tasks.append(engine.task(SentenceInput(sentence, suspects)))
+            self._at_once.append(engine.non_word.at_once(suspects) if suspects else ())
+        self.misspellings = sum(map(len, self._at_once))
         self._is_finished = False
+        self._final: list[tuple[Sentence, Detection]] | None = None
+        self._placed = _Placed([], 0, [])
 
-    def tasks(self) -> list[Task]:
-        """The model's work that is left."""
+    def tasks_left(self) -> list[Task]:
         if self._is_finished:
             return []
-        gaps: dict[int, tuple[MaskedQuery, ...]] = dict.fromkeys(sorted(self.analysis.unsettled), ())
-        for index, misspelling in self._misspellings:
-            if misspelling.gap and misspelling.gap not in self.analysis.scores:
-                gaps[index] = (*gaps.get(index, ()), misspelling.gap)
-        self._is_finished = not gaps
-        return [Task(self.analysis, index, own) for index, own in gaps.items()]
+        left = [task for task in self.tasks if task.result is None]
+        self._is_finished = not left
+        return left
 
-    def findings(self, offset: int, source: str) -> list[Finding]:
-        if not (self._misspellings or self.analysis.real_words):
+    def findings(self, offset: int, source: str, evidence: DocumentEvidence) -> list[Finding]:
+        if not (detections := self._detections()):
             return []
-        revision, placed_at, found = self._placed
-        if revision != self.analysis.revision:
-            revision = self.analysis.revision
+        kept, placed = _without_overlaps([each for each in detections if evidence.keeps(each[1])]), self._placed
+        if kept != placed.detections:
             found = [
-                place(detection, self.analysis.sentences[index], self.passage, offset, source, self._terms.curly)
-                for index, detection in self._verdicts()
+                place(each, sentence, self.passage, offset, source, self._context.curly) for sentence, each in kept
             ]
-        elif shift := offset - placed_at:
-            found = [replace(finding, start=finding.start + shift, end=finding.end + shift) for finding in found]
-        self._placed = revision, offset, found
+            found = [each for each in found if not self._context.suppression.hides(each, self.engine.language)]
+        elif shift := offset - placed.offset:
+            found = [replace(each, start=each.start + shift, end=each.end + shift) for each in placed.findings]
+        else:
+            return placed.findings
+        self._placed = _Placed(kept, offset, found)
         return found
 
-    def _find_misspellings(self, vocabulary: Mapping[str, int]) -> Iterator[tuple[int, Misspelling]]:
-        for index, word in self.analysis.unknown:
-            sentence = self.analysis.sentences[index]
-            if not self._terms.accepted.covers(word, sentence) and (
-                found := self._terms.engine.non_word.misspelling(word, sentence, vocabulary, self._terms.flag_unknown)
-            ):
-                yield index, found
-
-    def _verdicts(self) -> Iterator[tuple[int, Detection]]:
-        """No two share a word. A misspelling comes first, since its squiggle is already showing."""
+    def _detections(self) -> list[tuple[Sentence, Detection]]:
+        if self._final is not None:
+            return self._final
+        is_final = not self.tasks_left()
         detections = [
-            (index, misspelling.detection(self.analysis.scores.get(misspelling.gap) if misspelling.gap else None))
-            for index, misspelling in self._misspellings
+            (task.input.sentence, detection)
+            for task, at_once in zip(self.tasks, self._at_once, strict=True)
+            for detection in (task.result.detections if task.result else at_once)
+            if detection.code in self._context.suppression.codes
         ]
-        # The model's thread may be adding to these.
-        for index, found in list(self.analysis.real_words.items()):
-            for detection in found:
-                if not self._terms.accepted.covers_real_word(" ".join(word.text for word in detection.words)):
-                    detections.append((index, detection))
-        taken: set[int] = set()
-        for index, detection in detections:
-            if taken.isdisjoint(places := [word.at for word in detection.words]):
-                taken.update(places)
-                yield index, detection
+        self._final = detections if is_final else None
+        return detections
 
 
-class _Noting(Mapping[str, int]):
-    """A vocabulary that notes each word looked up in it."""
-
-    def __init__(self, counts: Mapping[str, int], noted: set[str]) -> None:
-        self._counts = counts
-        self._noted = noted
-
-    def __getitem__(self, word: str) -> int:
-        self._noted.add(word)
-        return self._counts[word]
-
-    def __contains__(self, word: object) -> bool:
-        self._noted.add(str(word))
-        return word in self._counts
-
-    def get(self, word: str, default: int = 0) -> int:  # type: ignore[override]
-        self._noted.add(word)
-        return self._counts.get(word, default)
-
-    def __iter__(self) -> Iterator[str]:
-        raise TypeError("a judgement that read every word could never be kept")
-
-    def __len__(self) -> int:
-        return len(self._counts)
+def _without_overlaps(detections: list[tuple[Sentence, Detection]]) -> list[tuple[Sentence, Detection]]:
+    """Of two that share a word, the first stands."""
+    kept, taken = [], set[int]()
+    for each in detections:
+        if taken.isdisjoint(places := [word.at for word in each[1].words]):
+            taken.update(places)
+            kept.append(each)
+    return kept

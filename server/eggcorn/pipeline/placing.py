@@ -1,4 +1,4 @@
-"""Turns a verdict on a sentence into a finding in the source."""
+"""Turns a detection in a sentence into a finding in the source."""
 
 import hashlib
 from bisect import bisect_left

@@ -35,16 +35,14 @@ def test_the_sentence_chooses_between_corrections(check):
 
 
 def test_a_last_word_has_nothing_to_possess(checker):
-    (finding,) = checker.review("We visited three countrys.").findings()
+    (finding,) = checker.begin("We visited three countrys.").findings()
     assert finding.suggestions[0] == "countries"
 
 
 def test_the_squiggle_does_not_wait_for_the_model(checker):
-    review = checker.review("They sold ten acress of good land.")
+    review = checker.begin("They sold ten acress of good land.")
     (before,) = review.findings()
-    while review.pending:
-        review.advance()
-    (after,) = review.findings()
+    (after,) = next(checker.finish([review])).findings()
     assert (before.start, before.end) == (after.start, after.end)
     assert set(before.suggestions) >= {"acres", "actress"}
     assert not before.sure
@@ -86,7 +84,7 @@ def test_a_slip_in_the_documents_own_name(check):
 
 def test_the_documents_words_are_preferred(checker):
     def first(text):
-        return checker.review(text + "\n\nacress").findings()[-1].suggestions[0]
+        return checker.begin(text + "\n\nacress").findings()[-1].suggestions[0]
 
     assert first("One actress left. The actress sang. An actress spoke. That actress won.") == "actress"
     assert first("Ten acres burned. The acres lay bare. Six acres sold. Those acres flooded.") == "acres"
@@ -146,7 +144,7 @@ def test_a_very_long_word_is_flagged_without_a_search(checker):
 
 @given(st.text("aeihstwxIST'ßéİж -.", max_size=24), st.booleans())
 def test_any_text_gives_findings_that_do_not_overlap_and_fixes_that_change_it(checker, text, flag_unknown):
-    findings = checker.review(text, settings=Settings(flag_unknown=flag_unknown)).findings()
+    findings = checker.begin(text, settings=Settings(flag_unknown=flag_unknown)).findings()
     assert all(first.end <= second.start for first, second in pairwise(findings))
     for finding in findings:
         assert finding.word == text[finding.start : finding.end]

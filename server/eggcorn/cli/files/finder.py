@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from eggcorn.cli.files.result_cache import ResultCache
 from eggcorn.cli.files.result_key import ResultKeys
 from eggcorn.cli.progress import Progress
-from eggcorn.finding import Finding
+from eggcorn.finding import CODES, Finding
 from eggcorn.formats.files import Part
 from eggcorn.locations import cache_folder
 from eggcorn.settings import Settings
@@ -53,17 +54,14 @@ class Finder:
         return [found[index] for index in range(len(parts))]
 
     def non_words(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
-        """Far quicker, since the model only orders these findings' suggestions."""
-        reviews = (self.checker.review(part.text, part.format, settings) for part, settings in parts)
-        return [[finding for finding in review.findings() if finding.code == "non-word"] for review in reviews]
+        """Far quicker, since the model reads only the sentences that have an unknown word."""
+        others = frozenset(code for code in CODES if code != "non-word")
+        return self.findings([(part, replace(settings, disable=settings.disable | others)) for part, settings in parts])
 
     def _check(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
-        checker = self.checker
-        from eggcorn.pipeline.batching import finished
-
         size, found = sum(len(part.text) for part, _ in parts), []
-        reviews = (checker.review(part.text, part.format, settings) for part, settings in parts)
-        for review in finished(reviews, lambda characters: self._progress.advance(characters / max(1, size))):
-            self.has_failed |= review.has_failed
-            found.append(review.findings())
+        checks = (self.checker.begin(part.text, part.format, settings) for part, settings in parts)
+        for check in self.checker.finish(checks, lambda characters: self._progress.advance(characters / max(1, size))):
+            self.has_failed |= check.has_failed
+            found.append(check.findings())
         return found

@@ -11,7 +11,7 @@ FILE = "non-word.json"
 Features = Mapping[str, float]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Weights:
     ranking: Features
     """Scores a candidate by its spelling alone."""

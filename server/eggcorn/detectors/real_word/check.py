@@ -1,141 +1,81 @@
-"""The real-word check: sites and their candidates, a cheap screen, masked passes on the suspects, a decision.
+"""The fitted real-word detector: sites and their candidates, a cheap screen, masked passes on the suspects, a decision.
 
-A pair with a μ, from the settings or its set, is judged by the paper's plain rule on its sentence alone. Every other
-candidate is judged by the confidence model or, for a model that has none, by the safe rule.
+It leaves the pairs that have a μ to `mu_rule.py`.
 """
 
-import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 from eggcorn.detectors.detection import Detection
-from eggcorn.detectors.real_word import rules
-from eggcorn.detectors.real_word.confidence import Confidence, load_confidence, pair_name
-from eggcorn.detectors.real_word.evidence import evidence_for, gap_for
-from eggcorn.detectors.real_word.listings import SetEntry
-from eggcorn.detectors.real_word.rivals import ScoredCandidate, verdicts_on
+from eggcorn.detectors.detector import SentenceInput
+from eggcorn.detectors.real_word.confidence import Confidence, pair_name
+from eggcorn.detectors.real_word.decision import ScoredCandidate, strongest
+from eggcorn.detectors.real_word.evidence import evidence_for, query_for
+from eggcorn.detectors.real_word.mu_rule import passing, safe_mus
 from eggcorn.detectors.real_word.screen import Screened, screen, screen_features
 from eggcorn.detectors.real_word.sites import Site, SiteFinder
 from eggcorn.detectors.real_word.traits import TraitTable
-from eggcorn.language.language import Language, data_folder
+from eggcorn.finding import Code
+from eggcorn.language.language import Language
 from eggcorn.model.cached_scorer import CachedScorer
-from eggcorn.model.queries import MaskedQuery, MaskedScores, SentenceQuery
+from eggcorn.model.queries import MaskedScores, SentenceQuery
 from eggcorn.settings import Settings
 from eggcorn.text.casing import recased
 from eggcorn.text.sentence import Sentence, Word
 
 
-class Place(NamedTuple):
-    """A sentence among those of its passage."""
+class FittedDetector:
+    codes: frozenset[Code] = frozenset({"real-word"})
 
-    sentences: Sequence[Sentence]
-    at: int
-
-    @property
-    def sentence(self) -> Sentence:
-        return self.sentences[self.at]
-
-
-class Rivalry(NamedTuple):
-    place: int
-    words: tuple[Word, ...]
-    rival: ScoredCandidate
-
-
-class RealWordCheck:
-    def __init__(self, language: Language, settings: Settings, model: str) -> None:
+    def __init__(self, language: Language, settings: Settings, confidence: Confidence) -> None:
         self._language = language
-        self._settings = settings
-        self._confidence = load_confidence(data_folder(language.code), model)
-        self._finder = SiteFinder(language, settings, self._confidence is not None and not settings.only_sets)
+        self._sensitivity = settings.sensitivity
+        self._confidence = confidence
+        self._finder = SiteFinder(language, settings, beyond_sets=not settings.only_sets, with_mu=False)
         self._traits = TraitTable(language)
-        self._has_mu = bool(settings.mu) or any(own.mu for own in settings.sets)
 
-    def detections(self, places: Sequence[Place], answers: CachedScorer) -> list[list[Detection]]:
-        """The errors in each place's sentence."""
-        all_caps = [place.sentence.text.isupper() for place in places]
-        places = [Place([recased(p.sentence)], 0) if loud else p for p, loud in zip(places, all_caps, strict=True)]
-        ruled = [self._finder.sites(place.sentence) for place in places]
-        # Capitals hide which words are names, so there only the sets are tried.
-        ruled = [_narrowed(sites, bool) if loud else sites for sites, loud in zip(ruled, all_caps, strict=True)]
-        rivalries: list[Rivalry] = []
-        if self._confidence:
-            weighed = [self._with_mu(sites, False) for sites in ruled]
-            ruled = [self._with_mu(sites, True) for sites in ruled]
-            rivalries += self._by_confidence(places, weighed, answers, self._confidence)
-        rivalries += self._by_rule(places, ruled, answers)
-        found: list[dict[tuple[Word, ...], list[ScoredCandidate]]] = [defaultdict(list) for _ in places]
-        for place, words, rival in rivalries:
-            found[place][words].append(rival._replace(word=rival.word.upper()) if all_caps[place] else rival)
-        return [verdicts_on(own) for own in found]
-
-    def _with_mu(self, sites: list[Site], wanted: bool) -> list[Site]:
-        """The sites with just those candidates that have a μ, or just those that have none."""
-        if not self._has_mu:
-            return [] if wanted else sites
-        return _narrowed(sites, lambda listing: bool(listing and (self._settings.mu or listing.mu)) == wanted)
-
-    def _by_rule(self, places: Sequence[Place], sites: list[list[Site]], answers: CachedScorer) -> Iterator[Rivalry]:
-        asked = [(number, site) for number, own in enumerate(sites) for site in own]
-        gaps = [_lone_gap(places[number].sentence, site) for number, site in asked]
-        for (number, site), scores in zip(asked, answers.score(gaps), strict=True):
-            for candidate, (word, listing) in enumerate(zip(site.choices.words, site.choices.listings, strict=True), 1):
-                assert listing
-                if (
-                    rules.passes_plain_rule(scores, candidate, mu)
-                    if (mu := self._settings.mu or listing.mu)
-                    else rules.passes_safe_rule(scores, candidate, self._settings.sensitivity)
-                ):
-                    rival = ScoredCandidate(word, listing.note, rules.log_ratio(scores, candidate), -math.inf)
-                    yield Rivalry(number, site.words, rival)
-
-    def _by_confidence(
-        self, places: Sequence[Place], sites: list[list[Site]], answers: CachedScorer, confidence: Confidence
-    ) -> Iterator[Rivalry]:
+    def detect(self, inputs: Sequence[SentenceInput], model: CachedScorer) -> list[list[Detection]]:
+        all_caps = [each.sentence.text.isupper() for each in inputs]
+        sentences = [recased(s) if loud else s for (s, _, _), loud in zip(inputs, all_caps, strict=True)]
+        sites = [self._sites(sentence, loud) for sentence, loud in zip(sentences, all_caps, strict=True)]
         numbers = [number for number, own in enumerate(sites) if own]
-        skims = [skim_for(places[number].sentence, sites[number]) for number in numbers]
+        queries = [SentenceQuery(sentences[n].text, tuple(site.spot for site in sites[n])) for n in numbers]
         suspects = []
-        for number, skimmed in zip(numbers, answers.skim(skims, confidence.probes), strict=True):
+        for number, skimmed in zip(numbers, model.skim(queries, self._confidence.probes), strict=True):
             features = screen_features(sites[number], skimmed, self._traits)
-            suspects += [(number, one) for one in screen(sites[number], features, confidence.screen_scores(features))]
-        gaps = [gap_for(suspect, *places[number]) for number, suspect in suspects]
-        for (number, suspect), scores in zip(suspects, answers.score(gaps), strict=True):
-            for rival in self._rivals(suspect, places[number].sentence, scores, confidence):
-                yield Rivalry(number, suspect.site.words, rival)
+            passed = screen(sites[number], features, self._confidence.screen_scores(features))
+            suspects += [(number, suspect) for suspect in passed]
+        answers = model.score([query_for(suspect, sentences[number]) for number, suspect in suspects])
+        found: list[dict[tuple[Word, ...], list[ScoredCandidate]]] = [defaultdict(list) for _ in inputs]
+        for (number, suspect), scores in zip(suspects, answers, strict=True):
+            for candidate in self._candidates(suspect, sentences[number], scores):
+                word = candidate.word.upper() if all_caps[number] else candidate.word
+                found[number][suspect.site.words].append(candidate._replace(word=word))
+        return [strongest(own) for own in found]
 
-    def _rivals(
-        self, suspect: Screened, sentence: Sentence, scores: MaskedScores, confidence: Confidence
-    ) -> Iterator[ScoredCandidate]:
-        choices = suspect.site.choices
-        written, sensitivity = choices.written, self._settings.sensitivity
-        for candidate, evidence in evidence_for(suspect, sentence, scores, self._language):
-            pick = suspect.picks[candidate - 1]
-            word, listing = choices.words[pick], choices.listings[pick]
-            pair, threshold = pair_name(written, word), confidence.thresholds[sensitivity]
+    def _sites(self, sentence: Sentence, was_all_caps: bool) -> list[Site]:
+        sites = self._finder.sites(sentence)
+        if not was_all_caps:
+            return sites
+        # Capitals hide which words are names, so there only the sets are tried.
+        listed = (site._replace(choices=site.choices.only(list(map(bool, site.choices.listings)))) for site in sites)
+        return [site for site in listed if site.choices.words]
+
+    def _candidates(self, suspect: Screened, sentence: Sentence, scores: MaskedScores) -> Iterator[ScoredCandidate]:
+        choices, confidence = suspect.site.choices, self._confidence
+        by_safe_rule = [index for _, index in passing(scores, 0, safe_mus(scores, self._sensitivity))]
+        for index, evidence in evidence_for(suspect, sentence, scores, self._language):
+            pick = suspect.picks[index - 1]
+            word, entry = choices.words[pick], choices.listings[pick]
+            pair, threshold = pair_name(choices.written, word), confidence.thresholds[self._sensitivity]
             log_odds = confidence.log_odds(evidence, pair)
             if evidence["ratio"] <= 0:
                 # The probes alone speak for it. With less proof, they might call for the reverse after the fix.
                 threshold = max(threshold, confidence.thresholds["normal"])
+            margin = log_odds - threshold
             # The fit has never seen a pair like a teacher's money/honey, and would think it too far-fetched.
-            is_unfamiliar = listing and listing.own and pair not in confidence.pairs
-            if is_unfamiliar and rules.passes_safe_rule(scores, candidate, sensitivity):
-                log_odds, threshold = max(log_odds, 0), -math.inf
+            if entry and entry.own and pair not in confidence.pairs and index in by_safe_rule:
+                log_odds, margin = max(log_odds, 0), max(margin, evidence["ratio"])
             # Whether one or many possess is beyond the model.
-            sure = math.inf if evidence["unlisted_possessive"] else confidence.thresholds["sure"]
-            note = listing.note if listing else None
-            yield ScoredCandidate(word, note, log_odds, threshold, sure)
-
-
-def skim_for(sentence: Sentence, sites: Sequence[Site]) -> SentenceQuery:
-    return SentenceQuery(sentence.text, tuple(site.spot for site in sites))
-
-
-def _narrowed(sites: list[Site], keeps: Callable[[SetEntry | None], bool]) -> list[Site]:
-    narrowed = (Site(words, choices.only(list(map(keeps, choices.listings)))) for words, choices in sites)
-    return [site for site in narrowed if site.choices.words]
-
-
-def _lone_gap(sentence: Sentence, site: Site) -> MaskedQuery:
-    start, end, words = site.spot
-    return MaskedQuery(sentence.text[:start], (site.choices.written, *words), sentence.text[end:])
+            may_be_sure = not evidence["unlisted_possessive"] and log_odds > confidence.thresholds["sure"]
+            yield ScoredCandidate(word, entry.note if entry else None, log_odds, margin, may_be_sure)

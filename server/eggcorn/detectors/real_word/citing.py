@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from eggcorn.detectors.real_word.listings import SetIndex
+from eggcorn.detectors.real_word.set_index import SetIndex
 from eggcorn.detectors.real_word.usage import Usage
 from eggcorn.text.sentence import Sentence, Word
 

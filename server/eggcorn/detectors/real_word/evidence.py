@@ -1,6 +1,6 @@
 """Everything that the confidence model weighs about one candidate, once the masked passes are in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from eggcorn.detectors.real_word.screen import FEATURES, Screened
 from eggcorn.detectors.real_word.traits import ErrorType, slip_between
@@ -14,12 +14,9 @@ WINDOW = 36
 _LOWEST_SCORE = -40.0
 
 
-def gap_for(screened: Screened, sentences: Sequence[Sentence], index: int) -> MaskedQuery:
-    """The sentence, with as much of its neighbours in the passage as the window takes."""
-    text, (start, end, words) = sentences[index].text, screened.site.spot
-    left = " ".join([*(other.text for other in sentences[max(0, index - 1) : index]), text[:start]])
-    right = " ".join([text[end:], *(other.text for other in sentences[index + 1 : index + 2])])
-    return MaskedQuery(left, (text[start:end], *(words[pick] for pick in screened.picks)), right, WINDOW)
+def query_for(screened: Screened, sentence: Sentence) -> MaskedQuery:
+    text, (start, end, words) = sentence.text, screened.site.spot
+    return MaskedQuery(text[:start], (text[start:end], *(words[pick] for pick in screened.picks)), text[end:], WINDOW)
 
 
 def evidence_for(

@@ -8,11 +8,11 @@ from itertools import compress
 from typing import NamedTuple
 
 from eggcorn.detectors.real_word.citing import cited_words
-from eggcorn.detectors.real_word.listings import SetEntry, SetIndex, as_usually_written
 from eggcorn.detectors.real_word.neighbours import Neighbours
+from eggcorn.detectors.real_word.set_index import SetEntry, SetIndex, as_usually_written
 from eggcorn.detectors.real_word.usage import read_usage
 from eggcorn.language.language import Language, data_folder
-from eggcorn.model.queries import Span
+from eggcorn.model.queries import MaskedQuery, Span
 from eggcorn.settings import Settings
 from eggcorn.text.casing import is_all_caps, match_case
 from eggcorn.text.sentence import Sentence, Word
@@ -57,13 +57,20 @@ class Site(NamedTuple):
     def spot(self) -> Span:
         return Span(self.words[0].start, self.words[-1].end, self.choices.words)
 
+    def query(self, sentence: Sentence) -> MaskedQuery:
+        """Asks for the written form first, and then each candidate."""
+        start, end, words = self.spot
+        return MaskedQuery(sentence.text[:start], (self.choices.written, *words), sentence.text[end:])
+
 
 class SiteFinder:
-    def __init__(self, language: Language, settings: Settings, beyond_sets: bool) -> None:
+    def __init__(self, language: Language, settings: Settings, beyond_sets: bool, with_mu: bool | None = None) -> None:
+        """`with_mu` keeps only the candidates that have a μ, or only those that have none."""
+        self._with_mu = with_mu
         self._language = language
         self._usage = read_usage(data_folder(language.code))
         self._beyond_sets = beyond_sets
-        self._all_sets_asked_for = settings.mu is not None
+        self._mu = settings.mu
         self._ignored_pairs = settings.ignored_pairs
         self._only_own = settings.only_sets
         self.listings = SetIndex(language, settings.sets)
@@ -115,7 +122,7 @@ class SiteFinder:
         for other, listing in self.listings.rivals.get(lower, {}).items():
             if self._only_own and not listing.own:
                 continue
-            is_asked_for = listing.own or self._all_sets_asked_for
+            is_asked_for = listing.own or self._mu is not None
             is_welcome = is_asked_for or not asked_only or _is_little_slip(written, other)
             if is_welcome and (listing.own or self._language.lexicon.is_offerable(other)):
                 found[other] = listing
@@ -123,6 +130,7 @@ class SiteFinder:
             other if position is Position.PLAIN else match_case(other, written): listing
             for other, listing in found.items()
             if frozenset((lower, other.lower())) not in self._ignored_pairs
+            and self._with_mu in (None, bool(listing and (self._mu or listing.mu)))
         }
         return Candidates.of(written, cased)
 

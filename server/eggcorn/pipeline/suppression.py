@@ -1,0 +1,69 @@
+"""What the user does not want to be told: accepted words, dismissals, ignored pairs and disabled codes."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from eggcorn.finding import Code, Finding
+from eggcorn.language.language import Language
+from eggcorn.settings import Settings
+from eggcorn.source.normal_forms import normal_word
+from eggcorn.text.sentence import Sentence, Word
+
+_COMPOUND_BEFORE = re.compile(r"(?:[\w']+-)*$")
+_COMPOUND_AFTER = re.compile(r"(?:-[\w']+)*")
+_LONGEST_COMPOUND = 60
+
+
+@dataclass(frozen=True)
+class Suppression:
+    """An accepted word outranks every rule. Its letter case does not matter, and it covers its possessive."""
+
+    word_lists: tuple[frozenset[str], ...]
+    dismissed: frozenset[str]
+    ignored_pairs: frozenset[frozenset[str]]
+    codes: frozenset[Code]
+    """Those that are enabled."""
+
+    @staticmethod
+    def of(settings: Settings, document_words: frozenset[str] = frozenset()) -> "Suppression":
+        lists = tuple(filter(None, (settings.words, document_words)))
+        return Suppression(lists, settings.dismissed, settings.ignored_pairs, settings.codes)
+
+    def hides(self, finding: Finding, language: Language) -> bool:
+        if finding.fingerprint in self.dismissed or finding.code not in self.codes:
+            return True
+        if finding.code == "non-word":
+            return self._has(finding.reading, language, acronyms=True)
+        fix = finding.alternatives[0].word
+        word = fix if finding.code == "repeated-word" else finding.reading
+        # Accepting IT or WHO says nothing about "it's" and "who's".
+        is_accepted = self._has(word, language, acronyms=word.isupper())
+        return is_accepted or frozenset((finding.reading.lower(), fix.lower())) in self.ignored_pairs
+
+    def accepts(self, word: Word, sentence: Sentence, language: Language) -> bool:
+        """Whether an unknown word is accepted by itself, or as part of a hyphenated one."""
+        if not self.word_lists:
+            return False
+        before = _COMPOUND_BEFORE.search(sentence.text, max(0, word.start - _LONGEST_COMPOUND), word.start)
+        after = _COMPOUND_AFTER.match(sentence.text, word.end, word.end + _LONGEST_COMPOUND)
+        assert before and after
+        left, right = before[0].split("-")[:-1], after[0].split("-")[1:]
+        return any(
+            self._has("-".join([*left[first:], word.text, *right[:last]]), language, acronyms=True)
+            for first in range(len(left) + 1)
+            for last in range(len(right) + 1)
+        )
+
+    def _has(self, text: str, language: Language, acronyms: bool) -> bool:
+        forms = _fold(text), _fold(language.orthography.split_clitic(text)[0])
+        return any(not _folded(words, acronyms).isdisjoint(forms) for words in self.word_lists)
+
+
+@lru_cache(maxsize=16)
+def _folded(words: frozenset[str], acronyms: bool) -> frozenset[str]:
+    return frozenset(_fold(word) for word in words if acronyms or not word.isupper())
+
+
+def _fold(word: str) -> str:
+    return normal_word(word).lower()
