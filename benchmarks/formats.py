@@ -18,7 +18,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from eggcorn.formats import format_of, passages
 from eggcorn.formats.files import decode_document, read_document
-from eggcorn.formats.reading import forget
+from eggcorn.formats.parsing import forget
 
 PROSE = """The survey of district NUMBER took longer than we had planned, because the
 northern road was closed for most of the spring. We counted {code} in each

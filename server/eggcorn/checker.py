@@ -9,6 +9,7 @@ from typing import NamedTuple
 from eggcorn.directives import read_directives
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Finding
+from eggcorn.formats import parse
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.scorer import Scorer
 from eggcorn.model.store import Progress
@@ -69,7 +70,8 @@ class Checker:
     ) -> DocumentCheck:
         """Begin a check without touching the model. `previous`, an earlier version's check, makes it quicker."""
         settings = settings or self.settings
-        directives = read_directives(text, format)
+        parsed = parse(text, format, settings.skip_commands, settings.skip_environments)
+        directives = read_directives(parsed)
         # What a check applies by itself is left out, so that a new word or dismissal keeps all the engine's work.
         shared = replace(
             settings,
@@ -79,7 +81,7 @@ class Checker:
             flag_unknown=False,
         )
         engine = self._engine(shared)
-        return DocumentCheck(text, format, settings, directives, lambda passage: engine, previous)
+        return DocumentCheck(parsed, settings, directives, lambda passage: engine, previous)
 
     def finish(
         self, checks: Iterable[DocumentCheck], on_checked: Callable[[int], None] = lambda characters: None

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from eggcorn.directives import read_directives
+from eggcorn.formats import parse
 
 COMMENTS = [
     ("markdown", "<!-- {} -->"),
@@ -29,6 +30,9 @@ COMMENTS = [
 ]
 
 EXAMPLES = [
+    ("text", "```\n# {}\n```"),
+    ("rst", ".. testoutput::\n\n   .. {}"),
+    ("latex", "\\begin{{filecontents}}{{a.tex}}\n% {}\n\\end{{filecontents}}"),
     ("markdown", "```html\n<!-- {} -->\n```"),
     ("markdown", "````\n```\n<!-- {} -->\n```\n````"),
     ("markdown", "- a\n\n  > ~~~\n  > <!-- {} -->\n  > ~~~"),
@@ -66,9 +70,13 @@ EXAMPLES = [
 ]
 
 
+def directives_of(source, format):
+    return read_directives(parse(source, format))
+
+
 def heard(source, format="markdown"):
     """The numbered words that are not silenced."""
-    directives = read_directives(source, format)
+    directives = directives_of(source, format)
     assert directives.problems == ()
     return " ".join(word[0] for word in re.finditer(r"w\d", source) if not directives.silences(word.start()))
 
@@ -83,7 +91,7 @@ def test_off_and_on_in_each_kind_of_comment(format, comment, line_end):
 @pytest.mark.parametrize(("format", "comment"), COMMENTS)
 def test_words_stop_at_the_comments_end(format, comment):
     source = f"{comment.format('eggcorn: words O’Neil, re-up zoë')}\n\nafter"
-    assert read_directives(source, format).words == {"O'Neil", "re-up", "zoë"}
+    assert directives_of(source, format).words == {"O'Neil", "re-up", "zoë"}
 
 
 @pytest.mark.parametrize(("format", "example"), EXAMPLES)
@@ -106,7 +114,7 @@ def test_skipping_lines(line_end):
 
 @pytest.mark.parametrize("text", ["eggcorn: language de", "eggcorn:language=DE", "Eggcorn: Language: de"])
 def test_the_language(text):
-    assert read_directives(f"<!-- {text} -->", "markdown").language == "de"
+    assert directives_of(f"<!-- {text} -->", "markdown").language == "de"
 
 
 def test_prose_about_eggcorn_is_no_directive():
@@ -126,7 +134,7 @@ def test_prose_about_eggcorn_is_no_directive():
 )
 def test_a_bad_directive_is_a_problem_in_its_place(text, advice):
     source = f"Text.\n\n<!-- {text} -->"
-    (problem,) = read_directives(source, "markdown").problems
+    (problem,) = directives_of(source, "markdown").problems
     assert advice in problem.message
     assert source[problem.start : problem.end].startswith("eggcorn: ")
 
@@ -148,7 +156,6 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join))
 def test_any_source_gives_ordered_spans_inside_it(source):
     for format in dict(COMMENTS):
-        directives = read_directives(source, format)
-        assert list(directives.silent_edges) == sorted(set(directives.silent_edges))
-        assert all(0 <= edge <= len(source) for edge in directives.silent_edges)
+        directives = directives_of(source, format)
+        assert all(0 <= start < end <= len(source) for start, end in directives.silent)
         assert all(0 <= start < end <= len(source) for start, end, _ in directives.problems)

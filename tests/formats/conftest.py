@@ -1,6 +1,6 @@
 import pytest
 
-from eggcorn.formats import PLACEHOLDER, passages
+from eggcorn.formats import PLACEHOLDER, parse, passages
 
 
 @pytest.fixture(scope="session")
@@ -8,7 +8,7 @@ def reads():
     """The passages of a source, with single spaces, and with ¤ for each placeholder."""
 
     def reads(source, format, **skipped):
-        found = passages(source, format, **skipped)
+        found = parse(source, format, **skipped).passages
         return [" ".join(passage.text.replace(PLACEHOLDER, "¤").split()) for _, passage in found]
 
     return reads

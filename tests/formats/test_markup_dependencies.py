@@ -1,6 +1,6 @@
 import pytest
 
-from eggcorn.formats.markup_dependencies import MarkupDependencies
+from eggcorn.formats import parse
 
 GRID = "+-----------+\n| Wait wrng |\n+-----------+\n"
 SIMPLE = "====  ===\nOne   two\n\nwrng  two\n====  ===\n"
@@ -38,5 +38,5 @@ SIMPLE = "====  ===\nOne   two\n\nwrng  two\n====  ===\n"
 def test_a_fix_that_markup_depends_on_is_known(format, source, fix, broken, line_end):
     source = source.replace("\n", line_end)
     at = source.index("wrng")
-    cause = MarkupDependencies(source, format).broken_by(at, at + 4, fix)
+    cause = parse(source, format).broken_by(at, at + 4, fix)
     assert (cause and cause.split()[-1]) == broken

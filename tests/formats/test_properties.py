@@ -9,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from eggcorn.errors import BadSetting, UnreadableDocument
-from eggcorn.formats import passages, reading
+from eggcorn.formats import parsing, passages
+from eggcorn.formats.table import PROSE_FORMATS
 
 COMMON = [
     "one",
@@ -69,7 +70,7 @@ def soup(format):
 
 
 def fresh(source, format):
-    reading.forget()
+    parsing.forget()
     return passages(source, format)
 
 
@@ -163,7 +164,7 @@ def test_floods_of_markup_are_read_quickly(format):
     assert time.process_time() - started < 15
 
 
-@pytest.mark.parametrize("format", reading.PROSE_FORMATS)
+@pytest.mark.parametrize("format", PROSE_FORMATS)
 def test_a_megabyte_line_is_read_to_its_end(format):
     source = "and on " * 150_000 + "end"
     [(offset, passage)] = passages(source, format)
@@ -179,12 +180,12 @@ def test_finds_of_the_fuzzer(reads):
 
 def test_limits_and_unknown_formats_are_refused():
     with pytest.raises(UnreadableDocument, match="limit"):
-        passages("x" * (reading.MAX_CHARACTERS + 1), "text")
+        passages("x" * (parsing.MAX_CHARACTERS + 1), "text")
     with pytest.raises(BadSetting, match="markdown"):
         passages("x", "code:klingon")
 
 
-@pytest.mark.parametrize("format", reading.PROSE_FORMATS)
+@pytest.mark.parametrize("format", PROSE_FORMATS)
 def test_a_book_without_blank_lines_is_cut_where_an_edit_moves_no_other_cut(reads, format):
     sentences = [f"Line {number} was seen by Dr.\nLee and goes on to its end." for number in range(200)]
     source = "It starts here.\n" + "\n".join(sentences)

@@ -4,13 +4,12 @@ This runs on every keystroke. A document that never says `eggcorn:` costs one se
 """
 
 import re
-from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from eggcorn.config.names import language_code, nearest, unknown
-from eggcorn.directives.comments import comments
-from eggcorn.formats.scanning import Span
+from eggcorn.formats import Parse
+from eggcorn.formats.spans import Span, Spans
 from eggcorn.source.normal_forms import LINE_END, normal_word
 
 _VERBS = ("off", "on", "skip-line", "skip-next-line", "words", "language")
@@ -43,24 +42,21 @@ class Directives:
     language: str | None = None
     words: frozenset[str] = frozenset()
     problems: tuple[Problem, ...] = ()
-    silent_edges: tuple[int, ...] = ()
-    """The start and end of each silenced stretch in turn, ascending."""
+    silent: Spans = field(default_factory=Spans)
 
     def silences(self, offset: int) -> bool:
-        return bisect_right(self.silent_edges, offset) % 2 == 1
+        return offset in self.silent
 
 
 _NONE = Directives()
 
 
-def read_directives(source: str, format: str) -> Directives:
-    last_mention = max(source.rfind(name) for name in ("ggcorn:", "GGCORN:"))
-    if last_mention < 0:
+def read_directives(parse: Parse) -> Directives:
+    source = parse.source
+    if "ggcorn:" not in source and "GGCORN:" not in source:
         return _NONE
     reader = _Reader(source)
-    # Every format reads a lone CR, or a byte-order mark, as it would a line end.
-    plain = re.sub(r"\r(?!\n)|\A\ufeff", "\n", source) if "\r" in source or source[0] == "\ufeff" else source
-    for start, end in comments(plain, format, until=last_mention):
+    for start, end in parse.comments:
         if directive := _DIRECTIVE.match(source, start, end):
             reader.obey(directive)
     return reader.result()
@@ -138,10 +134,4 @@ class _Reader:
 
     def result(self) -> Directives:
         self._switch_on(len(self._source))
-        edges: list[int] = []
-        for start, end in sorted(self._silent):
-            if edges and start <= edges[-1]:
-                edges[-1] = max(edges[-1], end)
-            else:
-                edges += (start, end)
-        return Directives(self._language, frozenset(self._words), tuple(self._problems), tuple(edges))
+        return Directives(self._language, frozenset(self._words), tuple(self._problems), Spans(self._silent))

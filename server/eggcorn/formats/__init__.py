@@ -1,7 +1,7 @@
-"""Source to passages: readable prose with a map back to the source. Start at `reading.py`."""
+"""Source to passages, comments and markup dependencies, from one parse. Start at `parsing.py`."""
 
-from eggcorn.formats.names import format_of, is_code
+from eggcorn.formats.parsing import Parse, parse, passages
 from eggcorn.formats.passage import PLACEHOLDER, Passage
-from eggcorn.formats.reading import passages
+from eggcorn.formats.table import format_of, is_code
 
-__all__ = ["PLACEHOLDER", "Passage", "format_of", "is_code", "passages"]
+__all__ = ["PLACEHOLDER", "Parse", "Passage", "format_of", "is_code", "parse", "passages"]

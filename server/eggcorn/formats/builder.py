@@ -1,19 +1,25 @@
-"""The one way to make passages: a scanner says which source is prose, and the builder keeps the map."""
+"""The one way to make a block: a scanner says which source is prose, and the builder keeps the map."""
 
 import re
 import unicodedata
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
+from eggcorn.formats.block import Block, ParseOptions, Placed, Region, Role
+from eggcorn.formats.dependencies import link_name
 from eggcorn.formats.passage import PLACEHOLDER, Escape, Passage, unescaped
 
 Piece = tuple[str, int, int]
 """Text, and the source span that it was read from."""
 Edit = tuple[int, int, str]
 """A span of a passage's text, and how it reads. An empty reading marks the span as markup."""
-Inline = Callable[[str], Iterable[Edit]]
-"""Finds the inline markup in a whole passage, where wrapped lines are already joined. Edits come in order."""
-Placed = tuple[int, Passage]
+Inline = Callable[[str], Iterable[Edit | Region]]
+"""Finds the inline markup in a whole passage, where wrapped lines are already joined. Edits come in order.
+
+A region that it finds is in the passage's offsets too.
+"""
 
 LONG_BLOCK = 4000
 """A longer block or passage is slow to read again after each keystroke, so it is cut at weaker boundaries too."""
@@ -27,21 +33,38 @@ _LETTER = re.compile(r"[^\W\d_]")
 _INVISIBLE = "\u00ad\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e"
 # The ending in "`Job`s" or "$k$-th" is no word by itself.
 _DISGUISED = re.compile(
-    rf"(?P<ending>{PLACEHOLDER}(?:[a-z]{{1,4}}|['’-](?:th|st|d|ed|ing|ary))\b)"
+    rf"(?P<ending>{PLACEHOLDER}(?:[a-z]{{1,4}}|(?:-|['’](?!s))[a-z]{{1,3}})\b)"
     rf"|(?P<invisible>\u00ad[^\S\n]*\n\s*|[{_INVISIBLE}]+)|[\ufb00-\ufb06]"
 )
 _MAYBE_DISGUISED = re.compile(rf"[{_INVISIBLE}\ufb00-\ufb06]|{PLACEHOLDER}[a-z'’-]")
 _CLUSTER = re.compile(r"(?s).?[^\x00-\u02ff]{1,32}")
 
 
+class _Suspended(NamedTuple):
+    pieces: list[Piece]
+    language: str | None
+    inline: Inline | None
+    escape: Escape
+    is_cell: bool
+
+
 class Builder:
-    def __init__(self, source: str, inline: Inline | None = None, escape: Escape = unescaped) -> None:
+    def __init__(
+        self, source: str, options: ParseOptions, inline: Inline | None = None, escape: Escape = unescaped
+    ) -> None:
         self.source = source
-        self._inline = inline
-        self._escape = escape
+        self.state = options.state
+        self.inline = inline
+        self.escape = escape
+        self.is_cell = False
+        """Whether the passages that close now are cells of a table."""
         self._pieces: list[Piece] = []
-        self._suspended: list[list[Piece]] = []
+        self._suspended: list[_Suspended] = []
+        self._language: str | None = None
         self._passages: list[Placed] = []
+        self._regions: dict[Role, list[Region]] = {}
+        if self.state.guessed:
+            self.mark("guessed", 0, len(source))
 
     def copy(self, start: int, end: int) -> None:
         """Add source that reads as it is written."""
@@ -62,44 +85,76 @@ class Builder:
             self._pieces.append(("\n", self._pieces[-1][2], start))
         self.copy(start, end)
 
-    def close(self) -> None:
+    def mark(self, role: Role, start: int, end: int, name: str = "") -> None:
+        """Say what a span of the source is. Targets and links have names, in any spelling."""
+        self._regions.setdefault(role, []).append(Region(role, start, end, name and link_name(name)))
+
+    def guess_from(self, start: int) -> None:
+        """Say that all the rest of the document may be code."""
+        if not self.state.guessed:
+            self.mark("guessed", start, len(self.source))
+            self.state = self.state._replace(guessed=True)
+
+    def declare(self, language: str) -> None:
+        """Name the document's language. The first declaration holds."""
+        if language and not self.state.declared:
+            self.state = self.state._replace(declared=language)
+
+    @property
+    def language(self) -> str | None:
+        """That of the current passage."""
+        return self._language or self.state.language or self.state.declared
+
+    def close(self, is_cell: bool = False) -> None:
         """End the current passage, if there is one."""
         pieces = self._pieces
         if not pieces:
             return
         self._pieces = []
         text = "".join([piece[0] for piece in pieces])
-        if self._inline:
-            text, pieces = _edited(text, pieces, self._inline(text))
+        if self.inline and (found := list(self.inline(text))):
+            if regions := [region for region in found if isinstance(region, Region)]:
+                self._mark_in_text(pieces, regions)
+            text, pieces = _edited(text, pieces, [edit for edit in found if not isinstance(edit, Region)])
         if not text.isascii():
             if _MAYBE_DISGUISED.search(text):
                 text, pieces = _edited(text, pieces, _undisguised(text))
             if not unicodedata.is_normalized("NFC", text):
                 text, pieces = _edited(text, pieces, _composed(text))
         if len(text) <= LONG_BLOCK:
-            self._keep(text, pieces)
+            self._keep(text, pieces, is_cell)
             return
         take = _taker(pieces)
         for start, end in pairwise([0, *_cuts(text)]):
-            self._keep(text[start:end], take(start, end))
+            self._keep(text[start:end], take(start, end), is_cell)
 
-    def suspend(self) -> None:
-        """Start an aside, such as a footnote. The sentence round it goes on after `resume`."""
-        self._suspended.append(self._pieces)
-        self._pieces = []
+    def suspend(self, language: str | None = None) -> None:
+        """Start an aside, such as a footnote. The sentence round it goes on after `resume`, as it was set up."""
+        self._suspended.append(_Suspended(self._pieces, self._language, self.inline, self.escape, self.is_cell))
+        self._pieces, self._language, self.is_cell = [], language or self._language, False
 
     def resume(self) -> None:
         self.close()
         if self._suspended:
-            self._pieces = self._suspended.pop()
+            self._pieces, self._language, self.inline, self.escape, self.is_cell = self._suspended.pop()
 
-    def finish(self) -> list[Placed]:
+    def finish(self) -> Block:
         while self._suspended:
             self.resume()
         self.close()
-        return sorted(self._passages, key=lambda placed: placed[0])
+        return Block(self.source, sorted(self._passages, key=lambda placed: placed[0]), self._regions, self.state)
 
-    def _keep(self, text: str, pieces: list[Piece]) -> None:
+    def _mark_in_text(self, pieces: list[Piece], regions: list[Region]) -> None:
+        marks = [0, *accumulate([len(piece[0]) for piece in pieces[:-1]])]
+
+        def origin(at: int) -> int:
+            index = bisect_right(marks, at) - 1
+            return min(pieces[index][1] + at - marks[index], pieces[index][2])
+
+        for role, start, end, name in regions:
+            self.mark(role, origin(start), origin(end), name)
+
+    def _keep(self, text: str, pieces: list[Piece], is_cell: bool) -> None:
         if not _LETTER.search(text):
             return
         if text[0].isspace() or text[-1].isspace():
@@ -109,7 +164,15 @@ class Builder:
         marks = (0, *accumulate([len(piece[0]) for piece in pieces]))
         starts = tuple([piece[1] - offset for piece in pieces])
         ends = tuple([piece[2] - offset for piece in pieces])
-        self._passages.append((offset, Passage(text, marks, starts, ends, self._escape)))
+        language = None if same_language(self.language, self.state.declared) else self.language
+        self._passages.append(
+            (offset, Passage(text, marks, starts, ends, self.escape, language, is_cell or self.is_cell))
+        )
+
+
+def same_language(tag: str | None, other: str | None) -> bool:
+    """Whatever the dialect."""
+    return tag == other or (tag or "").lower().partition("-")[0] == (other or "").lower().partition("-")[0]
 
 
 def _cuts(text: str) -> Iterator[int]:

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import BinaryIO, Literal
 
 from eggcorn.errors import UnreadableDocument
-from eggcorn.formats.names import base_name, format_of, is_code, name_set, suffix
+from eggcorn.formats.names import base_name, name_set, suffix
 from eggcorn.formats.passage import PLACEHOLDER
+from eggcorn.formats.table import format_of, is_code
 from eggcorn.source.decoding import decode
 
 MAX_TEXT_BYTES = 20_000_000

@@ -5,20 +5,23 @@ from collections.abc import Iterable, Iterator
 
 from eggcorn.formats.builder import Builder, Edit
 from eggcorn.formats.passage import PLACEHOLDER
-from eggcorn.formats.scanning import Span
+from eggcorn.formats.spans import Span
 
-# The opening backtick follows no letter and the closing one no space, which rules out don`t and `old quotes'.
+# The opening backtick follows no letter. The closing one follows no space, and is no apostrophe at the end of a row
+# of words. That rules out don`t and `old quotes'.
 BACKTICKED = (
-    r"(?::[\w:.+-]{1,40}:)?(?<![\w`])(?P<ticks>`{1,3}+)[^`]{1,300}+(?<!\s)(?P=ticks)(?!(?:t|m|ll|re|ve)\b)_{0,2}"
+    r"(?::[\w:.+-]{1,40}:)?(?<![\w`])(?P<ticks>`{1,3}+)(?![^`\s]{0,300}+\s[^`]{1,300}+(?<=\w)`[a-z]{1,2}\b)"
+    r"[^`]{1,300}+(?<!\s)(?P=ticks)_{0,2}"
 )
 _INLINE = re.compile(rf"(?=[:`]){BACKTICKED}")
 # Only a lexicon could tell "com-mittee" from "well-known", and neither half of the first is a word.
 _BROKEN_WORD = re.compile(r"\b[^\W\d_]++-\n[a-z][^\W\d_]*+")
 _BULLET = re.compile(r"(?:[-*+•◦‣▪–]|#{1,6}|\(?(?:\d{1,3}|[a-z])\)|\d{1,3}\.)\s++(?:\[[ xX]\]\s++)?")
 _RULE = re.compile(r"[-=~_*#+^.|/\s]*+")
-_UNFINISHED = re.compile(
-    r"(?:[,;(]|\b(?:a|an|the|of|to|in|on|at|by|for|from|with|and|or|than|that|as|is|Mrs?\.|Dr\.))$"
-)
+# In most languages a word of two letters leads on to another, and a title of courtesy is as short as this.
+_UNFINISHED = re.compile(r"(?:[,;(]|(?<![\w'’.-])(?:[a-z]{1,2}|[A-Z][a-z]{1,2}\.))$")
+_SHORT_WORD = re.compile(r" [a-z]{3,4}$")
+_UNDERLINE = re.compile(r"([-=~^*+#])\1++")
 _NARROWEST_WRAP, _WIDEST_WRAP = 45, 130
 
 
@@ -35,15 +38,20 @@ def inline_markup(text: str) -> Iterator[Edit]:
 
 def read_lines(out: Builder, lines: Iterable[Span]) -> None:
     """Read lines, given without their margins. An empty span ends the passage, as a blank line does."""
-    previous = ""
+    previous, title = "", (0, 0)
     for start, end in lines:
         padded = out.source[start:end]
         line = padded.strip()
         if _RULE.fullmatch(line):
+            if previous and len(previous) <= len(line) < 2 * len(previous) and _UNDERLINE.fullmatch(line):
+                out.mark("underline", *title)
             previous = ""
             continue
         start += len(padded) - len(padded.lstrip())
         end = start + len(line)
+        title = start, end
+        if line[0] == line[-1] == "|":
+            out.mark("columns", start, end)
         if bullet := _BULLET.match(line):
             start += bullet.end()
         if bullet or not previous or not _runs_on(previous, line):
@@ -60,7 +68,8 @@ def _runs_on(line: str, following: str) -> bool:
         return not (_is_list_entry(line) and _is_list_entry(following))
     # A wrapped line is nearly full. A title is short, and a paragraph on one line is long.
     next_word = following.partition(" ")[0]
-    return _NARROWEST_WRAP <= len(line) <= _WIDEST_WRAP and len(line) + len(next_word) >= 0.8 * len(following)
+    is_full = len(line) + len(next_word) >= 0.8 * len(following)
+    return is_full and (_NARROWEST_WRAP <= len(line) <= _WIDEST_WRAP or bool(_SHORT_WORD.search(line[-5:])))
 
 
 def _is_list_entry(line: str) -> bool:

@@ -32,6 +32,10 @@ class Passage:
     starts: tuple[int, ...]
     ends: tuple[int, ...]
     escape: Escape = unescaped
+    language: str | None = None
+    """The tag of the language that the markup declares for it, unless that is the document's own."""
+    is_cell: bool = False
+    """Whether it is a cell of a table."""
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """The source that `text[start:end]` was read from."""

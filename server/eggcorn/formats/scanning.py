@@ -1,33 +1,24 @@
 """What the scanners share.
 
 A scanner is a module with two functions. `blocks` cuts a source, cheaply, into spans that can be read alone, and
-`read` turns one block into passages. Blocks end at blank lines wherever the format allows it, which is also why a
+`read` turns one of them into a `Block`. Blocks end at blank lines wherever the format allows it, which is also why a
 broken construct costs no more than its paragraph. In a scanner's input every line ends in LF or CRLF.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from eggcorn.formats.builder import Placed
-
-Span = tuple[int, int]
+from eggcorn.formats.block import Block, ParseOptions
+from eggcorn.formats.spans import Span
 
 BLANK_LINE = r"\n[^\S\n]*+\n"
-
-
-class ParseOptions(NamedTuple):
-    """Everything but the source that decides how it is read."""
-
-    format: str
-    skip_commands: frozenset[str]
-    skip_environments: frozenset[str]
 
 
 class Scanner(Protocol):
     def blocks(self, source: str, options: ParseOptions) -> Iterable[Span]: ...
 
-    def read(self, block: str, options: ParseOptions) -> list[Placed]: ...
+    def read(self, block: str, options: ParseOptions) -> Block: ...
 
 
 class Lookahead:

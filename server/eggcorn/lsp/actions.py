@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from lsprotocol import types
 
 from eggcorn.config import Configuration
-from eggcorn.formats.markup_dependencies import MarkupDependencies
+from eggcorn.formats import Parse, parse
 from eggcorn.lsp import commands, diagnostics
 from eggcorn.lsp.client import ClientCapabilities
 from eggcorn.lsp.diagnostics import Json
@@ -23,10 +23,12 @@ def code_actions(document: Document, params: types.CodeActionParams, capabilitie
         return []
     if not (marks := snapshot.marks_at(*snapshot.span(params.range))):
         return []
-    actions, dependencies = [], MarkupDependencies(snapshot.text.source, document.format)
+    settings = configuration.settings
+    parsed = parse(snapshot.text.source, document.format, settings.skip_commands, settings.skip_environments)
+    actions = []
     for mark in marks[:_MOST_FINDINGS]:
         shared = {"kind": KIND, "diagnostics": diagnostics.of_marks(snapshot.text, [mark], configuration.severities)}
-        for index, (title, changes) in enumerate(_fixes(snapshot, mark, dependencies)):
+        for index, (title, changes) in enumerate(_fixes(snapshot, mark, parsed)):
             edit = _workspace_edit(document.uri, snapshot, changes, capabilities)
             actions.append({"title": title, **shared, "isPreferred": index == 0, "edit": edit})
         for title, name, *arguments in _commands(mark, configuration):
@@ -35,16 +37,14 @@ def code_actions(document: Document, params: types.CodeActionParams, capabilitie
     return actions
 
 
-def _fixes(
-    snapshot: Snapshot, mark: Mark, dependencies: MarkupDependencies
-) -> Iterator[tuple[str, list[tuple[Mark, str]]]]:
+def _fixes(snapshot: Snapshot, mark: Mark, parsed: Parse) -> Iterator[tuple[str, list[tuple[Mark, str]]]]:
     finding = mark.finding
     for alternative, suggestion in zip(finding.alternatives, finding.suggestions, strict=True):
-        broken = dependencies.broken_by(mark.start, mark.end, suggestion)
+        broken = parsed.broken_by(mark.start, mark.end, suggestion)
         yield f"Change to “{alternative.word}”" + (f" (then mend {broken})" if broken else ""), [(mark, suggestion)]
     if finding.suggestions and len(repeats := _repeats(snapshot, mark)) > 1:
         # The writer does not see these change, so would not see the markup break.
-        safe = [(other, fix) for other, fix in repeats if not dependencies.broken_by(other.start, other.end, fix)]
+        safe = [(other, fix) for other, fix in repeats if not parsed.broken_by(other.start, other.end, fix)]
         but = f" (except {left} that markup depends on)" if (left := len(repeats) - len(safe)) else ""
         if safe:
             yield f"Change every “{finding.reading}” in this file to “{finding.alternatives[0].word}”{but}", safe

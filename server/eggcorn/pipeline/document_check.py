@@ -6,11 +6,12 @@ order of edits.
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from operator import attrgetter
 
 from eggcorn.directives import Directives
 from eggcorn.finding import Finding
-from eggcorn.formats import passages
+from eggcorn.formats import Parse
 from eggcorn.formats.passage import Passage
 from eggcorn.pipeline.document_evidence import DocumentEvidence, writer_level
 from eggcorn.pipeline.engine import Analysis, Engine, Task
@@ -25,19 +26,19 @@ _MOST_ASIDES = 20
 class DocumentCheck:
     def __init__(
         self,
-        source: str,
-        format: str,
+        parse: Parse,
         settings: Settings,
         directives: Directives,
         engine_for: Callable[[Passage], Engine],
         previous: "DocumentCheck | None",
     ) -> None:
         self.problems = directives.problems
-        self._source = source
+        self._parse = parse
+        self._source = source = parse.source
         self._directives = directives
         curly = source.count("’") > source.count("'")
         self._context = CheckContext(Suppression.of(settings, directives.words), settings.flag_unknown, curly)
-        placed = passages(source, format, settings.skip_commands, settings.skip_environments)
+        placed = parse.passages
         self._offsets = [offset for offset, _ in placed]
         keys = [(engine_for(passage), passage.text) for _, passage in placed]
         known = previous._analyses if previous else {}
@@ -76,10 +77,10 @@ class DocumentCheck:
     def findings(self) -> list[Finding]:
         """All that is known so far, in the order of the source."""
         found = (
-            finding
+            replace(finding, sure=False) if self._parse.is_guessed(finding.start, finding.end) else finding
             for offset, result in zip(self._offsets, self._results, strict=True)
             for finding in result.findings(offset, self._source, self._evidence)
-            if not self._directives.silences(finding.start)
+            if not self._directives.silences(finding.start) and not self._parse.is_meant(finding.start, finding.end)
         )
         return sorted(found, key=lambda finding: finding.start)
 

@@ -17,7 +17,7 @@ from eggcorn.cli.terminal import count_of, printable, tell
 from eggcorn.config.keys import absolute
 from eggcorn.config.trust import boundary_of, is_inside, real
 from eggcorn.errors import EggcornError
-from eggcorn.formats.markup_dependencies import MarkupDependencies
+from eggcorn.formats import Parse, parse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -127,27 +127,28 @@ class _Fixer:
 
 
 def _sure_edits(file: CheckedFile) -> list[Edit]:
-    dependencies = _dependencies(file)
+    parsed = _parse(file)
     sure = ((finding, finding.suggestions[0]) for finding in file.findings[0] if finding.sure)
     safe = (
         (finding, fix)
         for finding, fix in sure
-        if can_hold(file.document, fix) and not dependencies.broken_by(finding.start, finding.end, fix)
+        if can_hold(file.document, fix) and not parsed.broken_by(finding.start, finding.end, fix)
     )
     return edits_for(file.document, safe)
 
 
 def _tell_what_broke(file: CheckedFile, choices: Sequence[Choice]) -> None:
-    dependencies = _dependencies(file)
+    parsed = _parse(file)
     lines = {place.finding: place.line for place in places(file)}
     for finding, fix in choices:
-        if broken := dependencies.broken_by(finding.start, finding.end, fix):
+        if broken := parsed.broken_by(finding.start, finding.end, fix):
             tell(f"{file.name}:{lines[finding]}: “{fix}” changes {broken}: make the markup match")
 
 
-def _dependencies(file: CheckedFile) -> MarkupDependencies:
+def _parse(file: CheckedFile) -> Parse:
     [part] = file.document.parts
-    return MarkupDependencies(part.text, part.format)
+    settings = file.configuration.settings
+    return parse(part.text, part.format, settings.skip_commands, settings.skip_environments)
 
 
 def _patch_folder(files: Sequence[Path]) -> Path:

@@ -23,7 +23,7 @@ from eggcorn.config import Configuration, Resolver
 from eggcorn.directives import read_directives
 from eggcorn.errors import EggcornError, LanguageUnavailable, UnreadableDocument
 from eggcorn.finding import Finding
-from eggcorn.formats import is_code
+from eggcorn.formats import is_code, parse
 from eggcorn.formats.files import Document, Part, read_document, read_stream
 
 if TYPE_CHECKING:
@@ -147,7 +147,7 @@ class Batch:
 
     def _report_bad_directives(self, name: str, document: Document) -> None:
         for part in document.parts:
-            if problems := read_directives(part.text, part.format).problems:
+            if problems := read_directives(parse(part.text, part.format)).problems:
                 self.failed = True
                 lines = Lines(document, part)
                 for problem in problems:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 import eggcorn
 from eggcorn.directives import read_directives
+from eggcorn.formats import parse
 from eggcorn.formats.files import Part
 from eggcorn.language.language import default_model, dictionary_files
 from eggcorn.model.store import model_stamp
@@ -28,7 +29,8 @@ class ResultKeys:
 
     def key(self, part: Part, settings: Settings) -> bytes | None:
         """None while the model has not been fetched."""
-        language = read_directives(part.text, part.format).language or settings.language
+        parsed = parse(part.text, part.format, settings.skip_commands, settings.skip_environments)
+        language = read_directives(parsed).language or settings.language
         context = self._contexts.get((settings, language)) or self._context(settings, language)
         if context is None:
             return None

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from eggcorn.formats.builder import Builder, Edit, Placed
+from eggcorn.formats.builder import Builder, Edit
 from eggcorn.formats.code_lines import has_row_of_words, is_code_line
 from eggcorn.formats.lines import BACKTICKED, read_lines
 from eggcorn.formats.passage import PLACEHOLDER
-from eggcorn.formats.scanning import Span
+from eggcorn.formats.spans import Span
 
 _BREAK = (0, 0)
 _FOR_TOOLS = re.compile(
@@ -49,11 +49,10 @@ _INLINE = re.compile(
 _INLINE_HINT = re.compile(r"""[`{<(\[=@\\$%#&'"*|-]""")
 
 
-def read_comment(source: str, lines: list[Span]) -> list[Placed]:
+def read_comment(out: Builder, lines: list[Span]) -> None:
     """Read a comment, given its lines without their comment marks."""
-    out = Builder(source, _inline)
-    read_lines(out, _prose_lines(source, lines))
-    return out.finish()
+    out.inline = _inline
+    read_lines(out, _prose_lines(out.source, lines))
 
 
 def _prose_lines(source: str, lines: list[Span]) -> Iterator[Span]:

@@ -4,17 +4,20 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from eggcorn.formats.builder import Placed
+from eggcorn.formats.block import Block, ParseOptions
+from eggcorn.formats.builder import Builder
 from eggcorn.formats.code.comment_text import read_comment
 from eggcorn.formats.code.languages import LANGUAGES
-from eggcorn.formats.scanning import Lookahead, ParseOptions, Span
+from eggcorn.formats.scanning import Lookahead
+from eggcorn.formats.spans import Span
 
 _DOCSTRING_LANGUAGES = ("code:python", "code:julia", "code:elixir")
 _DOCSTRING_LEAD = re.compile(r"(?:\A\s*+|[^\s(,\[{=+%\\]\s*\n)[ \t]*+(?:[rRuU]|@(?:module|type)?doc (?:~S)?)?\Z")
 _USED_AS_VALUE = re.compile(r"\s*+[,)\]]|\.| %")
 _DOCSTRING = re.compile(r"""(?s)("{3}|'{3})(.*?)(?:\1)?\Z""")
-_PLAIN_LINE = re.compile(r"(.*+)\n?")
+_INDENTATION = re.compile(r"\n([ \t]*+)\S")
 _STARRED_LINE = re.compile(r"(?:[ \t]*+\*(?!\*?\w))?(.*+)\n?")
+_UNINDENTED = re.compile(r"\S[^\r\n]*+")
 _NEXT_LINE = re.compile(r"\n[ \t]*+")
 _MAX_RECOVERIES = 20
 """Each unclosed string costs a search to the end of the source."""
@@ -57,15 +60,21 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
             yield start, at
 
 
-def read(block: str, options: ParseOptions) -> list[Placed]:
+def read(block: str, options: ParseOptions) -> Block:
+    out = Builder(block, options)
     block_comment, line_comment = _margins(options.format)
     if docstring := _DOCSTRING.match(block):
-        lines = _PLAIN_LINE.finditer(block, *docstring.span(2))
+        margin = min(map(len, _INDENTATION.findall(block)), default=0)
+        lines = re.compile(rf"[ \t]{{0,{margin}}}+(.*+)\n?").finditer(block, *docstring.span(2))
     elif inside := block_comment.match(block):
         lines = _STARRED_LINE.finditer(block, *inside.span(1))
+        out.mark("comment", 0, len(block))
     else:
         lines = line_comment.finditer(block)
-    return read_comment(block, [line.span(1) for line in lines])
+        for comment in _UNINDENTED.finditer(block):
+            out.mark("comment", *comment.span())
+    read_comment(out, [line.span(1) for line in lines])
+    return out.finish()
 
 
 def _run_end(tokens: re.Pattern[str], first: re.Match[str]) -> int:

@@ -4,7 +4,7 @@ import json
 from typing import NamedTuple
 
 from eggcorn.errors import UnreadableDocument
-from eggcorn.formats.names import format_of, is_code
+from eggcorn.formats.table import format_of, is_code
 
 
 class Cell(NamedTuple):

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 from html import escape, unescape
 
-from eggcorn.formats.builder import Builder, Edit, Placed
+from eggcorn.formats.block import Block, ParseOptions
+from eggcorn.formats.builder import Builder, Edit
 from eggcorn.formats.names import name_set
 from eggcorn.formats.passage import PLACEHOLDER
-from eggcorn.formats.scanning import BLANK_LINE, Lookahead, ParseOptions, Span, cut
+from eggcorn.formats.scanning import BLANK_LINE, Lookahead, cut
+from eggcorn.formats.spans import Span
 
 _INLINE = name_set(
     "a abbr b bdi bdo big cite data del dfn em font i ins label mark nobr q ruby s small span strike strong time u wbr"
@@ -18,12 +20,16 @@ OPAQUE = "script|style|pre|textarea"
 """Elements that hold no prose and may hold blank lines."""
 _SKIPPED = _CODE | _HIDDEN | frozenset(OPAQUE.split("|"))
 
-_TAG = r"""<(?P<slash>/?)(?P<name>[A-Za-z][\w:.-]*+)(?:[^<>"']++|"[^"]{0,2000}+"|'[^'<]*+'|["'])*+(?P<shut>>?)"""
+_TAG = (
+    r"<(?P<slash>/?)(?P<name>[A-Za-z][\w:.-]*+)"
+    r"""(?:[^<>"']++|"[^"]{0,2000}+"|(?<==)'[^']{0,2000}+'|["'])*+(?P<shut>>?)"""
+)
 _MARKUP = re.compile(
-    rf"{_TAG}|(?P<comment><!--)|<[!?](?:[^<>]*+>|[^<\n]*+)"
+    rf"{_TAG}|(?P<comment><!--)|(?P<expression>\{{/\*[\s\S]{{0,5000}}?\*/\}})|<[!?](?:[^<>]*+>|[^<\n]*+)"
     r"|(?P<entity>&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|\w{2,32});?)"
 )
 _CAPTION = re.compile(r'\s(?:alt|title)="([^"]*+)"', re.IGNORECASE)
+_ANCHOR = re.compile(r"""href=["'][^#"']*+#([^"']++)""")
 _MARKS = re.compile(
     rf"<(?:(?P<comment>!--)|(?P<element>{OPAQUE}|svg|math|code)\b|/(?:p|li|tr|h[1-6]|div|dd)>)", re.IGNORECASE
 )
@@ -37,8 +43,8 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
     return cut(source, _MARKS, lambda opener: region_end(opener, ahead))
 
 
-def read(block: str, options: ParseOptions) -> list[Placed]:
-    out = Builder(block, _templates, escaped)
+def read(block: str, options: ParseOptions) -> Block:
+    out = Builder(block, options, _templates, escaped)
     read_html(out, 0, len(block), Lookahead(block))
     return out.finish()
 
@@ -64,6 +70,9 @@ def read_html(out: Builder, at: int, end: int, ahead: Lookahead) -> int:
             at = _read_tag(out, markup, ahead)
         elif markup["comment"]:
             at = _comment_end(at, ahead) or _paragraph_end(out.source, at, ahead)
+            out.mark("comment", markup.start(), at)
+        elif markup["expression"]:
+            out.mark("comment", *markup.span())
         elif markup["entity"]:
             _read_entity(out, markup)
     out.copy(at, end)
@@ -86,6 +95,8 @@ def _read_tag(out: Builder, tag: re.Match[str], ahead: Lookahead) -> int:
     if not tag["shut"]:
         out.close()
         return min(end, _paragraph_end(out.source, start + 1, ahead))
+    for anchor in _ANCHOR.findall(tag[0]):
+        out.mark("link", start, start, anchor)
     if name in _SKIPPED and not tag["slash"] and not tag[0].endswith("/>"):
         end = _element_end(name, end, ahead) or _paragraph_end(out.source, end, ahead)
     if name in _CODE or name == "img":

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
 
-from eggcorn.formats.builder import Builder, Placed
+from eggcorn.formats.block import Block, ParseOptions
+from eggcorn.formats.builder import Builder
 from eggcorn.formats.markup.latex_names import (
     ACCENTS,
     COMMANDS,
@@ -17,13 +18,16 @@ from eggcorn.formats.markup.latex_names import (
     Command,
 )
 from eggcorn.formats.passage import PLACEHOLDER
-from eggcorn.formats.scanning import BLANK_LINE, Lookahead, ParseOptions, Span, cut, past
+from eggcorn.formats.scanning import BLANK_LINE, Lookahead, cut, past
+from eggcorn.formats.spans import Span
 
 _VERB = r"(?:verb\*?|lstinline(?:\[[^\[\]]*+\])?|mintinline\{\w++\})(?P<bar>[^\w\s{\[]).*?(?:(?P=bar)|(?m:$))"
 _BEGIN = r"begin ?\{(?P<environment>[\w@-]++\*?)\}"
 _MARKS = re.compile(rf"{BLANK_LINE}|%(?P<comment>).*+|\\(?:{_BEGIN}|{_VERB}|(?P<command>[a-zA-Z]++|.))")
 _CLASS = re.compile(r"(?:\s++|%.*+|\\(?!documentclass|begin).*+)*+\\documentclass")
-_PREAMBLE_PROSE = re.compile(r"(?m)^[ \t]*+\\(?:(?:title|subtitle|abstract)(?:\[[^\[\]]*+\])?\{|begin\{abstract\})")
+_PREAMBLE_PROSE = re.compile(
+    r"(?P<comment>%(?<!\\%).*+)|(?m:^)[ \t]*+\\(?:(?:title|subtitle|abstract)(?:\[[^\[\]]*+\])?\{|begin\{abstract\})"
+)
 _TOKEN = re.compile(
     r"""(?=[\\{}$%~&`'"!\n#-])(?:"""
     r"(?P<accent>\\(?:(?P<symbol>[`'^\"~=.]) ?|(?P<named>[cvuHrkdb])(?: |(?=\{)))"
@@ -70,7 +74,7 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
     yield from cut(source, _MARKS, regions.end, body)
 
 
-def read(block: str, options: ParseOptions) -> list[Placed]:
+def read(block: str, options: ParseOptions) -> Block:
     return _Reader(block, options).read()
 
 
@@ -78,7 +82,7 @@ def _preamble_prose(source: str, body: int, regions: "_Regions") -> Iterator[Spa
     at = 0
     while opener := _PREAMBLE_PROSE.search(source, at, body):
         end = regions.group_ends.get(opener.end() - 1) or regions.environment_end("abstract", opener.end())
-        at = min(end or opener.end(), body)
+        at = min(opener.end() if opener["comment"] else end or opener.end(), body)
         yield opener.start(), at
 
 
@@ -133,12 +137,12 @@ class _Reader:
 
     def __init__(self, source: str, options: ParseOptions) -> None:
         self._source = source
-        self._out = Builder(source, escape=_escaped)
+        self._out = Builder(source, options, escape=_escaped)
         self._regions = _Regions(source, options)
         self._groups: list[str] = []
         """For each open group, the signature from its own letter on."""
 
-    def read(self) -> list[Placed]:
+    def read(self) -> Block:
         at = 0
         while token := _TOKEN.search(self._source, at):
             self._out.copy(at, token.start())
@@ -157,6 +161,7 @@ class _Reader:
         return token.end()
 
     def _comment(self, token: re.Match[str]) -> int:
+        self._out.mark("comment", token.start(), token.start() + len(token[0].partition("\n")[0]))
         return token.end()
 
     def _stop(self, token: re.Match[str]) -> int:

@@ -6,12 +6,14 @@ from typing import Any
 
 from pyromark import Markdown, Options
 
-from eggcorn.formats.builder import LONG_BLOCK, SENTENCE_AT_LINE_END, Builder, Edit, Placed
+from eggcorn.formats.block import Block, ParseOptions
+from eggcorn.formats.builder import LONG_BLOCK, SENTENCE_AT_LINE_END, Builder, Edit
 from eggcorn.formats.lines import BACKTICKED
 from eggcorn.formats.markup import html
 from eggcorn.formats.markup.fences import FENCE, fence_end
 from eggcorn.formats.passage import PLACEHOLDER
-from eggcorn.formats.scanning import Lookahead, ParseOptions, Span, cut, cut_further, names_its_target, past
+from eggcorn.formats.scanning import Lookahead, cut, cut_further, names_its_target, past
+from eggcorn.formats.spans import Span
 
 _FRONT_MATTER = re.compile(
     r"(?:---|\+\+\+)[^\S\n]*+\n(?=[#\[]|[\w\"-][\w\" .-]*+[:=])[\s\S]*?\n(?:---|\.\.\.|\+\+\+)[^\S\n]*+(?![^\n])"
@@ -44,9 +46,10 @@ _NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
 _MISREAD = re.compile(
     rf"(?=[$\\!?={{])(?:(?P<formula>{_LISTING}|"
     r"\$\$[^$`]++\$\$|\\\((?:[^\\`]++|\\[^()]){1,200}+\\\)|\\\[(?=\s|\\)(?:[^\\`]++|\\[^\[\]]){1,200}+\\\])"
+    r"|(?P<comment>\{/\*[^`]{0,5000}?\*/\})"
     r"|(?P<admonition>(?m:^)(?:!!!|\?\?\?\+?|===) [\w\"][^\r\n]{2,})|\$(?<=[A-Z]\$)(?=\d)|\$(?<=`\$)(?=\w))"
 )
-_MISREAD_HINT = re.compile(r"[$\\]|!!!|\?\?\?|=== |highlight")
+_MISREAD_HINT = re.compile(r"[$\\]|!!!|\?\?\?|=== |highlight|\{/")
 _EXTENSIONS = re.compile(
     r"(?=[\[@{:\\$`])(?:"
     r"(?P<markup>\[\^[^\[\]\s]++\]:?|\[![A-Za-z]++\][+-]?|\{:?\s?[#.][^{}]{1,200}+\}|(?m:^):{3,}+.*+"
@@ -57,6 +60,7 @@ _EXTENSIONS = re.compile(
     r"|\\[a-zA-Z]++(?:\[[^\[\]]*+\]|\{[^{}]*+\})*+)"
 )
 _EXTENSION_HINT = re.compile(r"[\[@{\\$`]|:\S")
+_DEFINITION = re.compile(r"(?m)^[ \t>]*+\[([^\[\]]++)\]: *+[^#\s]*+(#\S++)?")
 _INLINE_TAGS = frozenset({"Emphasis", "Strong", "Strikethrough", "Link"})
 _BARE_LINKS = ("Autolink", "Email", {"WikiLink": {"has_pothole": False}})
 
@@ -103,12 +107,12 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
             yield start and start - 1, max(end - 1, 0)
 
 
-def read(block: str, options: ParseOptions) -> list[Placed]:
+def read(block: str, options: ParseOptions) -> Block:
     if _MDX_STATEMENT.match(block):
-        return []
+        return Builder(block, options).finish()
     if field := _SINGLE_QUOTED_FIELD.fullmatch(block):
-        return _read_single_quoted(block, *field.span(1))
-    out = Builder(block, _extensions, html.escaped)
+        return _read_single_quoted(block, options, *field.span(1))
+    out = Builder(block, options, _extensions, html.escaped)
     ahead = Lookahead(block)
     done = 0
     event: Any
@@ -132,13 +136,18 @@ def read(block: str, options: ParseOptions) -> list[Placed]:
             done = _start(out, value, start, end, ahead)
         elif kind == "InlineHtml":
             done = html.read_html(out, start, end, ahead)
+    for definition in _DEFINITION.finditer(block):
+        out.mark("target", 0, 0, definition[1])
+        if definition[2]:
+            out.mark("link", 0, 0, definition[2])
     return out.finish()
 
 
-def _read_single_quoted(block: str, start: int, end: int) -> list[Placed]:
+def _read_single_quoted(block: str, options: ParseOptions, start: int, end: int) -> Block:
     """Between YAML's single quotes, an apostrophe is written twice."""
     out = Builder(
         block,
+        options,
         lambda text: ((*pair.span(), "'") for pair in re.finditer("''", text)),
         lambda before, text: text.replace("'", "''"),
     )
@@ -153,6 +162,12 @@ def _unpack(variant: Any) -> tuple[str, Any]:
 def _start(out: Builder, element: Any, start: int, end: int, ahead: Lookahead) -> int:
     """Start an element, and return how far it has been read."""
     tag, details = _unpack(element)
+    if tag == "Heading":
+        out.mark("target", start, end, out.source[start:end])
+    elif tag == "Link" and "#" in details["dest_url"]:
+        out.mark("link", start, start, details["dest_url"].partition("#")[2])
+    elif tag == "Link" and str(details["link_type"]).startswith(("Shortcut", "Collapsed")):
+        out.mark("link", start, end, out.source[start:end])
     if tag == "Link" and _is_bare(details, out.source[start:end]):
         out.placeholder(start, end)
         return end
@@ -170,7 +185,7 @@ def _end(out: Builder, tag: str) -> None:
     if tag == "Image":
         out.resume()
     elif tag not in _INLINE_TAGS:
-        out.close()
+        out.close(is_cell=tag == "TableCell")
 
 
 def _is_bare(link: Any, written: str) -> bool:
@@ -190,6 +205,8 @@ def _mask(misread: re.Match[str]) -> str:
     length = len(misread[0])
     if misread["formula"]:
         return "`" + "x" * (length - 2) + "`"
+    if misread["comment"]:
+        return "<?" + "x" * (length - 4) + "?>"
     # The indented body of a MkDocs admonition is prose, as a list item's is. A stray dollar opens no formula.
     return "-   " + "*" * (length - 4) if misread["admonition"] else "?"
 

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from eggcorn.formats.builder import Builder, Edit, Placed
+from eggcorn.formats.block import Block, ParseOptions, Region
+from eggcorn.formats.builder import Builder, Edit
 from eggcorn.formats.names import name_set
 from eggcorn.formats.passage import PLACEHOLDER
-from eggcorn.formats.scanning import ParseOptions, Span, cut, names_its_target, past
+from eggcorn.formats.scanning import cut, names_its_target, past
+from eggcorn.formats.spans import Span
 
 _PROSE_ARGUMENT = name_set(
     "admonition attention caution danger error hint important note tip warning seealso todo topic sidebar rubric "
@@ -49,7 +51,8 @@ _CELL = re.compile(r"[^\s|]++(?: [^\s|]++)*+")
 _INLINE = re.compile(
     r"(?s)(?=[`:*|\[\\_])(?:"
     r"``.{1,1000}?``++|(?::(?P<role>[\w:.+-]{1,60}):)?`(?<![\w`]`)(?P<body>[^`]++)`(?P<tail>__?|:[\w:.+-]{1,60}:)?"
-    r"|(?<![\w*])(?P<stars>\*\*?+)(?P<stressed>[^\s*][^*]*+)(?<!\s)(?P=stars)|(?<![\w*])\*\*?\w++"
+    r"|(?<!\w)_`(?P<defined>[^`]++)`|(?<![\w*])(?P<stars>\*\*?+)"
+    r"(?P<stressed>[^\s*][^*]*+)(?<!\s)(?P=stars)|(?<![\w*])\*\*?\w++"
     r"|\|(?<!\w\|)[^\s|][^|]{0,80}+\|_{0,2}|(?P<target>(?<=[^\W_])__?(?!\w))"
     r"|(?P<markup>\[(?:\d++|[#*][\w-]*+)\]_|\\\s?|(?<!\S)::\Z|:(?<=::)\Z)|\[[\w.-]++\]_)"
 )
@@ -59,15 +62,15 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
     return cut(source, _MARKS, lambda top: max(top.end(), past(_SIMPLE_TABLE, source, top.start())))
 
 
-def read(block: str, options: ParseOptions) -> list[Placed]:
+def read(block: str, options: ParseOptions) -> Block:
     # Proposals in the style of Python's open with mail headers, which hold names and addresses.
-    return [] if _HEADERS.fullmatch(block) else _Reader(block).read()
+    return Builder(block, options).finish() if _HEADERS.fullmatch(block) else _Reader(block, options).read()
 
 
 class _Reader:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, options: ParseOptions) -> None:
         self._source = source
-        self._out = Builder(source, _inline)
+        self._out = Builder(source, options, _inline)
         self._column: int | None = None
         """Where the open paragraph's lines start. None if the next line decides, as it does after a field name."""
         self._in_paragraph = False
@@ -75,16 +78,17 @@ class _Reader:
         """The indentation that the open paragraph's literal block must exceed."""
         self._skip_deeper_than: int | None = None
         self._table_end = 0
+        self._last_line: Span | None = None
         self._until_blank = ""
         """What the lines up to the next blank one are: "code", "table", or a directive's "head"."""
 
-    def read(self) -> list[Placed]:
+    def read(self) -> Block:
         opens_literal = False
         for line in _LINE.finditer(self._source):
             if not line[2]:
                 if opens_literal:
                     self._skip_deeper_than = self._margin
-                opens_literal, self._until_blank = False, ""
+                opens_literal, self._until_blank, self._last_line = False, "", None
                 self._close()
                 continue
             indent = len(line[1].expandtabs())
@@ -103,9 +107,10 @@ class _Reader:
         self._in_paragraph = False
 
     def _read_row(self, start: int, end: int) -> None:
+        self._out.mark("columns", start, end)
         for cell in _CELL.finditer(self._source, start, end):
             self._out.copy(*cell.span())
-            self._out.close()
+            self._out.close(is_cell=True)
 
     def _read_line(self, start: int, end: int, indent: int) -> bool:
         """Return whether the line announces a literal block."""
@@ -125,13 +130,16 @@ class _Reader:
         if not runs_on:
             self._close()
         self._out.add_line(start, end)
+        self._last_line = start, end
         self._in_paragraph, self._column, self._margin = True, column, indent
         return self._source.endswith("::", start, end)
 
     def _leads_to_prose(self, opener: re.Match[str], indent: int) -> bool:
         match opener.lastgroup:
             case "rule":
-                pass
+                if title := self._last_line:
+                    self._out.mark("underline", *title)
+                    self._out.mark("target", *title, self._source[title[0] : title[1]])
             case "border":
                 self._until_blank = "table"
                 self._table_end = past(_SIMPLE_TABLE, self._source, opener.start())
@@ -146,6 +154,7 @@ class _Reader:
                 elif not name.startswith(("version", "deprecated")):
                     self._until_blank = "head"
             case "comment":
+                self._out.mark("comment", opener.start(), opener.endpos)
                 self._skip_deeper_than = indent
             case "field" if _NAMING_FIELD.match(opener["key"]):
                 self._skip_deeper_than = indent
@@ -154,7 +163,7 @@ class _Reader:
         return False
 
 
-def _inline(text: str) -> Iterator[Edit]:
+def _inline(text: str) -> Iterator[Edit | Region]:
     done = 0
     for match in _INLINE.finditer(text):
         start, end = match.span()
@@ -164,6 +173,7 @@ def _inline(text: str) -> Iterator[Edit]:
         while match["markup"] and match[0][0] == "[" and start > done and text[start - 1].isspace():
             start -= 1
         done = end
+        yield from _links(match, start)
         if prose := _prose_inside(match):
             yield start, prose[0], ""
             yield prose[1], end, ""
@@ -171,9 +181,24 @@ def _inline(text: str) -> Iterator[Edit]:
             yield start, end, "" if match["markup"] else PLACEHOLDER
 
 
+def _links(match: re.Match[str], start: int) -> Iterator[Region]:
+    """A reference by its own text may lead to a target in another file, so it always depends on that text."""
+    body, tail = match["body"] or "", match["tail"]
+    title, _, target = body.rpartition("<")
+    if match["target"] == "_":
+        yield Region("link", start, start, match.string[start : match.end()])
+    elif title and target.endswith(">"):
+        yield Region("link", start, start, target.rpartition("#")[2].rpartition(":")[2])
+    elif match["defined"] or (body and (tail == "_" or match["role"] in ("term", "ref"))):
+        yield Region("link", start, start, body.rpartition(":")[2])
+        yield Region("link", start, match.end())
+
+
 def _prose_inside(match: re.Match[str]) -> Span | None:
     if stressed := match["stressed"]:
         return None if "`" in stressed else match.span("stressed")
+    if match["defined"]:
+        return match.span("defined")
     if not (body := match["body"]) or match["role"] in _CODE_ROLES:
         return None
     start = match.start("body")

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from eggcorn.formats.builder import LONG_BLOCK, SENTENCE_AT_LINE_END, Builder, Placed
+from eggcorn.formats.block import Block, ParseOptions
+from eggcorn.formats.builder import LONG_BLOCK, SENTENCE_AT_LINE_END, Builder
 from eggcorn.formats.lines import inline_markup, read_lines
 from eggcorn.formats.markup.fences import FENCE, fence_end
-from eggcorn.formats.scanning import Lookahead, ParseOptions, Span, cut_further
+from eggcorn.formats.scanning import Lookahead, cut_further
+from eggcorn.formats.spans import Span
 
 _BLANK_LINES = re.compile(r"\n(?:[^\S\n]*+\n)++")
 _FENCE = re.compile(FENCE)
+_COMMENT = re.compile(r"(?m)^#[^\r\n]*+")
 _LINE = re.compile(r"(?:>[> ]*+)?([^\n\f\u2029]*+)[\n\f\u2029]?")
 
 
@@ -22,8 +25,11 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
                 yield start, end
 
 
-def read(block: str, options: ParseOptions) -> list[Placed]:
-    out = Builder(block, inline_markup)
+def read(block: str, options: ParseOptions) -> Block:
+    out = Builder(block, options, inline_markup)
+    if "#" in block:
+        for comment in _COMMENT.finditer(block):
+            out.mark("comment", *comment.span())
     read_lines(out, (line.span(1) for line in _LINE.finditer(block)))
     return out.finish()
 

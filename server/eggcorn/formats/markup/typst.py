@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from eggcorn.formats.builder import Builder, Placed
+from eggcorn.formats.block import Block, ParseOptions
+from eggcorn.formats.builder import Builder
 from eggcorn.formats.names import name_set
-from eggcorn.formats.scanning import BLANK_LINE, Lookahead, ParseOptions, Span, cut
+from eggcorn.formats.scanning import BLANK_LINE, Lookahead, cut
+from eggcorn.formats.spans import Span
 
 _STYLES = name_set("emph strong text link underline overline highlight smallcaps upper lower strike box quote")
 _INVISIBLE = frozenset({"footnote", "super", "sub", "index", "label"})
@@ -44,8 +46,8 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
     return cut(source, _MARKS, lambda mark: mark.end() if mark["other"] else _opaque_end(mark, ahead))
 
 
-def read(block: str, options: ParseOptions) -> list[Placed]:
-    return _Reader(block).read()
+def read(block: str, options: ParseOptions) -> Block:
+    return _Reader(block, options).read()
 
 
 def _escaped(before: str, text: str) -> str:
@@ -65,14 +67,14 @@ def _opaque_end(opener: re.Match[str], ahead: Lookahead) -> int:
 
 
 class _Reader:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, options: ParseOptions) -> None:
         self._source = source
-        self._out = Builder(source, escape=_escaped)
+        self._out = Builder(source, options, escape=_escaped)
         self._ahead = Lookahead(source)
         self._scopes: list[_Scope] = []
         self._in_heading = False
 
-    def read(self) -> list[Placed]:
+    def read(self) -> Block:
         at = 0
         while at < len(self._source):
             at = self._code(at) if self._in_code() else self._markup(at)
@@ -94,8 +96,8 @@ class _Reader:
     def _markup_token(self, token: re.Match[str]) -> int:
         start, end = token.span()
         match token.lastgroup:
-            case "comment":
-                return _opaque_end(token, self._ahead)
+            case "comment" | "remark":
+                return self._comment(token)
             case "raw" | "maths":
                 end = _opaque_end(token, self._ahead)
                 self._out.placeholder(start, end)
@@ -120,6 +122,11 @@ class _Reader:
                 return self._next_argument(token["name"], end)
             case "bracket":
                 return self._bracket(token)
+        return end
+
+    def _comment(self, token: re.Match[str]) -> int:
+        end = token.end() if token["remark"] else _opaque_end(token, self._ahead)
+        self._out.mark("comment", token.start(), end)
         return end
 
     def _has_content(self, at: int) -> bool:
@@ -158,7 +165,9 @@ class _Reader:
         if not (token := _CODE.search(self._source, at)):
             return len(self._source)
         in_statement = self._scopes[-1].kind == "statement"
-        if token.lastgroup in ("raw", "comment", "maths"):
+        if token.lastgroup in ("comment", "remark"):
+            return self._comment(token)
+        if token.lastgroup in ("raw", "maths"):
             return _opaque_end(token, self._ahead)
         # Code that really goes on after a blank line is indented.
         if token["newline"] and (in_statement or _NEW_PARAGRAPH.match(self._source, token.start())):

@@ -1,0 +1,81 @@
+"""A block: a part of a source that a scanner can read alone, and all that it found there."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from eggcorn.formats.passage import PLACEHOLDER, Passage
+from eggcorn.formats.spans import Spans
+
+Placed = tuple[int, Passage]
+"""A passage and its offset."""
+
+Role = Literal["comment", "guessed", "meant", "columns", "underline", "target", "link"]
+"""What a region of the source is.
+
+comment: one that may hold a directive, with its markers.
+guessed: read as prose, but it may be code.
+meant: the author asks that it is not checked.
+columns: part of a table whose lines must keep their lengths.
+underline: a title that must not outgrow its underline.
+target: a heading, term or definition that links may lead to by its name.
+link: leads to a target by its name. One with no name may lead out of the document.
+"""
+
+
+class Region(NamedTuple):
+    role: Role
+    start: int
+    end: int
+    name: str = ""
+
+
+class State(NamedTuple):
+    """What one block tells the next. Each value has its own cache, so it should seldom change."""
+
+    guessed: bool = False
+    """Whether the scanner can no longer tell prose from code, as after a fence that nothing closes."""
+    declared: str | None = None
+    """The language that the document declares for itself."""
+    language: str | None = None
+    """The language that the text has switched to."""
+    open: tuple[tuple[str, str], ...] = ()
+    """The elements or environments that are still open, each with what it does to the text inside."""
+    verbatim: frozenset[str] = frozenset()
+    """The environments that the document has declared to hold code."""
+
+
+class ParseOptions(NamedTuple):
+    """Everything but its own text that decides how a block is read."""
+
+    format: str
+    skip_commands: frozenset[str] = frozenset()
+    skip_environments: frozenset[str] = frozenset()
+    state: State = State()
+
+
+@dataclass(frozen=True)
+class Block:
+    """Offsets are relative to the block."""
+
+    source: str
+    passages: list[Placed]
+    regions: Mapping[Role, list[Region]]
+    state: State
+    """At its end."""
+
+    @cached_property
+    def code(self) -> str:
+        """The source without its prose and comments."""
+        prose = Spans(
+            [(region.start, region.end) for region in self.regions.get("comment", ())]
+            + [
+                (offset + start, offset + end)
+                for offset, passage in self.passages
+                for mark, start, end in zip(passage.marks, passage.starts, passage.ends, strict=False)
+                if passage.text[mark] != PLACEHOLDER
+            ]
+        )
+        edges = [0, *(edge for span in prose for edge in span), len(self.source)]
+        return " ".join(self.source[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)).strip()
