@@ -4,20 +4,13 @@ python -m benchmarks.accuracy DATA [--language de] [--sensitivity high] [--model
 """
 
 import argparse
-import json
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
-from statistics import fmean
 
 from eggcorn import Checker, Finding, Settings, Source
-from eggcorn.formats import format_of
-from eggcorn.source.normal_forms import normal_word
-from training.non_word.examples import read_pairs
-
-KINDS = ("real-word", "non-word")
-Trial = tuple[str, bool]
-"""The name of a share, and whether one case counts towards it."""
+from training.data import Row, read_clean, read_pairs, read_rows
+from training.metrics import Share, alarm_shares, error_shares, is_in_top
 
 
 def main() -> None:
@@ -28,63 +21,41 @@ def main() -> None:
     parser.add_argument("--model")
     args = parser.parse_args()
     checker = Checker(Settings(language=args.language, sensitivity=args.sensitivity, model=args.model))
-    shares = defaultdict(list)
-    for name, counts in (*on_errors(checker, args.data / "errors"), *on_pairs(checker, args.data / "pairs")):
-        shares[name].append(counts)
-    for name, cases in sorted(shares.items()):
-        print(f"{name}: {fmean(cases):.3f} ({sum(cases)} of {len(cases)})")
-    report_alarms(checker, args.data / "clean")
+    report_errors(checker, args.data / "errors")
+    if (pairs := args.data / "pairs/test.tsv").exists():
+        report_pairs(checker, pairs)
+    if (clean := args.data / "clean").exists():
+        report_alarms(checker, clean)
 
 
-def on_errors(checker: Checker, folder: Path) -> Iterator[Trial]:
-    for file in sorted(folder.glob("*.jsonl")):
-        rows = [json.loads(line) for line in file.read_bytes().splitlines()]
-        sources = [Source(row["text"] + "\n", format_of("row." + row["ext"])) for row in rows]
-        for row, findings in zip(rows, checker.check_many(sources), strict=True):
-            for error in (error for error in row["errors"] if error["kind"] in KINDS):
-                fixing = [finding for finding in findings if fixes(finding, error, row["text"])]
-                yield f"{error['kind']} fixed", bool(fixing)
-                yield f"{error['kind']} fixed, {file.stem}", bool(fixing)
-                yield f"{error['kind']} fixed unseen", any(finding.sure for finding in fixing)
-            for finding in findings:
-                touched = [error for error in row["errors"] if touches(finding, error)]
-                if finding.code == "real-word":
-                    yield "real-word stray", not touched
-                if finding.sure:
-                    yield "sure fixes stray", not touched
-                if finding.sure and touched:
-                    yield "sure fixes right", any(fixes(finding, error, row["text"]) for error in touched)
+def checked(checker: Checker, rows: Sequence[Row]) -> list[tuple[Row, list[Finding]]]:
+    return list(zip(rows, checker.check_many(Source(row.text + "\n", row.format) for row in rows), strict=True))
 
 
-def on_pairs(checker: Checker, folder: Path) -> Iterator[Trial]:
-    pairs = [pair for file in folder.glob("test.tsv") for pair in read_pairs(file)]
-    for (_, right), findings in zip(pairs, checker.check_many(wrong for wrong, _ in pairs), strict=True):
-        offered = [fold(word) for finding in findings[:1] for word in finding.suggestions]
-        yield from ((f"pairs top-{top}", fold(right) in offered[:top]) for top in (1, 3))
+def report_errors(checker: Checker, folder: Path) -> None:
+    by_file = {file.stem: checked(checker, list(read_rows(file))) for file in sorted(folder.glob("*.jsonl"))}
+    for stem, own in by_file.items():
+        for name, share in error_shares(own).items():
+            if name.endswith(" fixed"):
+                print(f"{name}, {stem}: {share}")
+    for name, share in error_shares(chain(*by_file.values())).items():
+        print(f"{name}: {share}")
+
+
+def report_pairs(checker: Checker, file: Path) -> None:
+    pairs = read_pairs(file)
+    offered = [findings[0].suggestions if findings else () for findings in checker.check_many(w for w, _ in pairs)]
+    for top in (1, 3):
+        hits = sum(is_in_top(own, [right], top) for own, (_, right) in zip(offered, pairs, strict=True))
+        print(f"pairs top-{top}: {Share(hits, len(pairs))}")
 
 
 def report_alarms(checker: Checker, folder: Path) -> None:
-    sources = [Source(file.read_text("utf-8"), format_of(file.name)) for file in sorted(folder.iterdir())]
-    words = sum(len(source.text.split()) for source in sources)
-    findings = [finding for own in checker.check_many(sources) for finding in own]
-    for kind in KINDS:
-        count = sum(finding.code == kind for finding in findings)
-        print(f"{kind} alarms/1000: {1000 * count / words:.2f} ({count} in {words} words)")
-    print("sure fixes in clean text:", *(f"{f.word} > {f.suggestions[0]};" for f in findings if f.sure))
-
-
-def fixes(finding: Finding, error: dict, text: str) -> bool:
-    """Whether the first suggestion gives an accepted sentence."""
-    accepted = {fold(text[: error["start"]] + right + text[error["end"] :]) for right in error["right"]}
-    return any(fold(text[: finding.start] + word + text[finding.end :]) in accepted for word in finding.suggestions[:1])
-
-
-def touches(finding: Finding, error: dict) -> bool:
-    return error["start"] <= finding.end and finding.start <= error["end"]
-
-
-def fold(text: str) -> str:
-    return normal_word(text).lower()
+    results = checked(checker, read_clean(folder))
+    for group, share in alarm_shares(results).items():
+        print(f"{group} alarms/1000: {1000 * share.value:.2f} ({share.cases} in {share.total} words)")
+    sure = (finding for _, findings in results for finding in findings if finding.sure)
+    print("sure fixes in clean text:", *(f"{finding.word} > {finding.suggestions[0]};" for finding in sure))
 
 
 if __name__ == "__main__":
