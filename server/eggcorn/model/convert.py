@@ -1,63 +1,87 @@
-"""Converts a transformers model to 8-bit ONNX: `python -m eggcorn.model.convert SOURCE TARGET`.
+"""Converts a model to 8-bit ONNX: `python -m eggcorn.model.convert SOURCE TARGET`.
 
-It runs as a process of its own, so that torch's memory is given back. It ends as soon as its standard input
+A default model's graph is shipped, so it needs no torch. Any other is exported first. From there on, the work is one.
+
+It runs as a process of its own, so that its memory is given back. It ends as soon as its standard input
 closes, so it cannot outlive the process that started it.
 """
 
 import dataclasses
-import io
 import json
 import os
 import sys
 import threading
-import warnings
 from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+import numpy as np
+import onnx
+from safetensors.numpy import load_file, save
+
+from eggcorn.model import graph
+from eggcorn.model.adapter import apply_adapter
+from eggcorn.model.architecture import Architecture
+from eggcorn.model.extra import require_torch
+from eggcorn.model.network import Floats
+from eggcorn.model.shipped import TOKENIZER, WEIGHTS, DefaultModel, default_in
+from eggcorn.streams import take_stdin
 
 
-def convert(source: Path, target: Path) -> None:
-    import numpy as np
-    import onnx
-    import torch
+class FullModel(NamedTuple):
+    """In 32 bits, with its adapter merged."""
 
-    from eggcorn.model import graph
+    architecture: Architecture
+    parameters: dict[str, Floats]
+    heads: dict[str, Floats]
+    tokenizer_json: str
+
+
+def read_default(model: DefaultModel, source: Path) -> FullModel:
+    parameters = load_file(source / WEIGHTS)
+    heads = apply_adapter(source, parameters)
+    tokenizer_json = (source / TOKENIZER).read_text(encoding="utf-8")
+    return FullModel(Architecture.load(model.graph), parameters, heads, tokenizer_json)
+
+
+def read_with_torch(source: Path) -> FullModel:
+    require_torch("a model other than the default")
+    from eggcorn.model.export import export
     from eggcorn.model.torch_network import TorchNetwork
 
     network = TorchNetwork(source)
-    layout = network.layout
-    words = np.random.default_rng(0).integers(len(network.weights) // 4, size=(4, 30)).tolist()
-    sample = torch.tensor([[*layout.opening, *row, layout.mask, *layout.closing] for row in words])
-    exported = io.BytesIO()
-    torch.onnx.export(
-        network.encoder,
-        (sample,),
-        exported,  # type: ignore[arg-type]
-        input_names=["tokens"],
-        dynamic_axes={"tokens": {0: "batch", 1: "length"}},
-        opset_version=graph.OPSET,
-        dynamo=False,
-    )
-    weights, scales = graph.quantize_rows(network.weights)
-    encoder = graph.encoder_graph(onnx.load_from_string(exported.getvalue()), weights.shape[1], sample.numpy())
-    onnx.save(encoder, target / "encoder.onnx")
-    onnx.save(graph.projection_graph(weights, scales, network.bias), target / "projection.onnx")
+    return FullModel(export(network), network.parameters, network.heads, network.tokenizer_json)
+
+
+def write_conversion(model: FullModel, target: Path) -> None:
+    architecture, parameters = model.architecture, model.parameters
+    weights, scales = graph.quantize_rows(parameters[architecture.projection_weight])
+    bias = parameters[architecture.projection_bias] if architecture.projection_bias else np.zeros_like(scales)
+    sample = graph.sample_tokens(architecture.layout, len(weights))
+    onnx.save(graph.encoder_graph(architecture.encoder, parameters, weights.shape[1], sample), target / "encoder.onnx")
+    onnx.save(graph.projection_graph(weights, scales, bias), target / "projection.onnx")
     ones = graph.quantize_rows(np.ones((16, 64), np.float32))
     onnx.save(graph.projection_graph(*ones, np.zeros(16, np.float32)), target / "largest-product.onnx")
     np.save(target / "weights.npy", weights)
-    np.save(target / "scales-and-bias.npy", np.stack([scales, network.bias]))
-    (target / "layout.json").write_text(json.dumps(dataclasses.asdict(layout)), encoding="utf-8")
-    (target / "tokenizer.json").write_text(network.tokenizer_json, encoding="utf-8")
+    np.save(target / "scales-and-bias.npy", np.stack([scales, bias]))
+    (target / "heads.safetensors").write_bytes(save(model.heads))
+    (target / "layout.json").write_text(json.dumps(dataclasses.asdict(architecture.layout)), encoding="utf-8")
+    (target / TOKENIZER).write_text(model.tokenizer_json, encoding="utf-8")
 
 
-def _end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
+def _end_with_parent(pipe: BinaryIO) -> None:
+    os.read(pipe.fileno(), 1)
     os._exit(1)
 
 
-if __name__ == "__main__":
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    warnings.simplefilter("ignore")
+def _main(source: Path, target: Path) -> None:
+    threading.Thread(target=_end_with_parent, args=[take_stdin()], daemon=True).start()
     try:
-        convert(Path(sys.argv[1]), Path(sys.argv[2]))
+        default = default_in(source)
+        write_conversion(read_default(default, source) if default else read_with_torch(source), target)
     except Exception as error:
-        print(error)
+        sys.stdout.buffer.write(str(error).encode(errors="replace"))
         sys.exit(1)
+
+
+if __name__ == "__main__":
+    _main(Path(sys.argv[1]), Path(sys.argv[2]))

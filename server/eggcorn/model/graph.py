@@ -8,13 +8,14 @@ damped before rounding, and their weights raised to match (SmoothQuant: Xiao et 
 """
 
 import copy
+from collections.abc import Mapping
 
 import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
-from eggcorn.model.network import Floats, Integers
+from eggcorn.model.network import Floats, Integers, Layout
 from eggcorn.model.onnx_network import run_once
 
 OPSET = 17
@@ -23,7 +24,7 @@ _IR_VERSION = 8
 _OUTLIER = 2
 """A channel is damped if it is more than this many times the median one."""
 _DAMPED_SHARE = 0.6
-_POSITIONWISE = {"Add", "Cast", "Div", "Erf", "LayerNormalization", "MatMul", "Mul", "Pow", "Relu", "Tanh"}
+_POSITIONWISE = {"Add", "Cast", "Div", "Erf", "Identity", "LayerNormalization", "MatMul", "Mul", "Pow", "Relu", "Tanh"}
 
 
 def quantize_rows(weights: Floats) -> tuple[NDArray[np.int8], Floats]:
@@ -32,12 +33,21 @@ def quantize_rows(weights: Floats) -> tuple[NDArray[np.int8], Floats]:
     return np.rint(weights / scales[:, None]).astype(np.int8), scales
 
 
-def encoder_graph(exported: onnx.ModelProto, width: int, sample: Integers) -> onnx.ModelProto:
-    """From `tokens` to every state, make `tokens` and `rows` to those rows' states. Any `sample` shows outliers."""
-    source, graph = exported.graph, _Builder()
-    stored = {tensor.name: tensor for tensor in source.initializer}
-    dampings = _dampings(exported, sample)
-    tail = _positionwise_tail(source)
+def sample_tokens(layout: Layout, vocabulary: int) -> Integers:
+    """Any input will do to trace a model, and to show its outliers."""
+    words = np.random.default_rng(0).integers(vocabulary // 4, size=(4, 30)).tolist()
+    return np.array([[*layout.opening, *row, layout.mask, *layout.closing] for row in words], np.int64)
+
+
+def encoder_graph(
+    exported: onnx.ModelProto, parameters: Mapping[str, Floats], width: int, sample: Integers
+) -> onnx.ModelProto:
+    """From `tokens` and parameters to every state, make `tokens` and `rows` to those rows' states."""
+    source, graph = copy.deepcopy(exported.graph), _Builder()
+    stored = {value.name: parameters[value.name] for value in source.input[1:]}
+    dampings = _dampings(exported, {"tokens": sample, **stored})
+    varying = _dependents(source, "tokens")
+    tail = _positionwise_tail(source, varying)
     picked: dict[str, str] = {}
 
     def pick(name: str) -> str:
@@ -46,24 +56,25 @@ def encoder_graph(exported: onnx.ModelProto, width: int, sample: Integers) -> on
             picked[name] = graph.add("Gather", flat, "rows")
         return picked[name]
 
-    varying = _dependents(source, source.input[0].name)
     for node in source.node:
         damping = dampings.get(node.input[0]) if node.input else None
         if node.output[0] in tail:
             node.input[:] = [pick(name) if name in varying and name not in tail else name for name in node.input]
-        if node.op_type == "MatMul" and node.input[1] in stored:
-            weights = numpy_helper.to_array(stored[node.input[1]]).T
+        if node.op_type == "Transpose" and node.input[0] in stored and stored[node.input[0]].ndim == 2:
+            stored[node.output[0]] = stored[node.input[0]].T
+        elif node.op_type == "MatMul" and node.input[1] in stored:
+            weights = stored[node.input[1]].T
             product = graph.product(
                 node.input[0], *quantize_rows(weights if damping is None else weights * damping), damping
             )
             graph.nodes.append(helper.make_node("Identity", [product], node.output))
-        elif node.op_type == "Gather" and node.input[0] in stored and node.input[1] == source.input[0].name:
-            embedded = graph.look_up(node.input[1], *quantize_rows(numpy_helper.to_array(stored[node.input[0]])))
+        elif node.op_type == "Gather" and node.input[0] in stored and node.input[1] == "tokens":
+            embedded = graph.look_up(node.input[1], *quantize_rows(stored[node.input[0]]))
             graph.nodes.append(helper.make_node("Identity", [embedded], node.output))
         else:
             graph.nodes.append(node)
     used = {name for node in graph.nodes for name in node.input}
-    graph.stored += [tensor for name, tensor in stored.items() if name in used]
+    graph.stored += [numpy_helper.from_array(array, name) for name, array in stored.items() if name in used]
     output = source.output[0].name
     rows = helper.make_tensor_value_info("rows", TensorProto.INT64, ["rows"])
     return graph.finish([source.input[0], rows], output if tail else pick(output))
@@ -76,14 +87,14 @@ def projection_graph(weights: NDArray[np.int8], scales: Floats, bias: Floats) ->
     return graph.finish([states], logits)
 
 
-def _dampings(exported: onnx.ModelProto, sample: Integers) -> dict[str, Floats]:
+def _dampings(exported: onnx.ModelProto, inputs: Mapping[str, Floats | Integers]) -> dict[str, Floats]:
     """For the output of each normalisation that has outliers, what to divide each channel by."""
     observed = copy.deepcopy(exported)
     names = [node.output[0] for node in observed.graph.node if node.op_type == "LayerNormalization"]
     del observed.graph.output[:]
     observed.graph.output.extend(map(helper.make_empty_tensor_value_info, names))
     dampings = {}
-    for name, values in zip(names, run_once(observed.SerializeToString(), sample) if names else [], strict=True):
+    for name, values in zip(names, run_once(observed.SerializeToString(), inputs) if names else [], strict=True):
         sizes = np.abs(values).reshape(-1, values.shape[-1]).mean(axis=0)
         excess = np.maximum(1, sizes / (_OUTLIER * np.median(sizes)))
         if excess.max() > 2:
@@ -99,9 +110,9 @@ def _dependents(graph: onnx.GraphProto, origin: str) -> set[str]:
     return names
 
 
-def _positionwise_tail(graph: onnx.GraphProto) -> set[str]:
+def _positionwise_tail(graph: onnx.GraphProto, varying: set[str]) -> set[str]:
     """The values after the last attention. None of them looks at another position, so most rows can be dropped."""
-    mixing = [node for node in graph.node if node.op_type not in {*_POSITIONWISE, "Constant", "Identity"}][-1]
+    mixing = [node for node in graph.node if node.output[0] in varying and node.op_type not in _POSITIONWISE][-1]
     return _dependents(graph, mixing.output[0]) - {mixing.output[0]} if mixing.op_type == "Reshape" else set()
 
 

@@ -4,6 +4,7 @@ import os
 
 from eggcorn.errors import ModelUnavailable
 from eggcorn.model import store
+from eggcorn.model.extra import require_torch
 from eggcorn.model.scorer import Scorer
 from eggcorn.settings import Runtime
 
@@ -29,6 +30,7 @@ def load_scorer(
 
     try:
         if runtime == "torch" or device != "cpu":
+            require_torch("the torch runtime" if device == "cpu" else f"the device {device}")
             from eggcorn.model.torch_network import TorchNetwork
 
             return Scorer(TorchNetwork(store.fetched(name, report), device, threads), threads=1)

@@ -27,6 +27,8 @@ class Network(Protocol):
 
     layout: Layout
     tokenizer_json: str
+    heads: dict[str, Floats]
+    """The tagger's output layers, which read the final states. Empty for a model that has no adapter."""
 
     def states(self, tokens: Integers, rows: Integers) -> Floats:
         """Run a batch of equal lengths, and return the final states at `rows` of the flattened batch."""

@@ -2,9 +2,11 @@
 
 import json
 import os
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
+from safetensors.numpy import load
 
 # ONNX Runtime reports to its makers unless this is set before it loads.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
@@ -24,6 +26,7 @@ class OnnxNetwork:
         self._projection = _session(folder / "projection.onnx", unsigned)
         self._weights = np.asarray(np.load(folder / "weights.npy", mmap_mode="r"))
         self._scales, self._bias = np.load(folder / "scales-and-bias.npy")
+        self.heads: dict[str, Floats] = load((folder / "heads.safetensors").read_bytes())
         self.layout = Layout(**json.loads((folder / "layout.json").read_bytes()))
         self.tokenizer_json = (folder / "tokenizer.json").read_text(encoding="utf-8")
 
@@ -38,8 +41,8 @@ class OnnxNetwork:
         return np.asarray(products * self._scales[tokens] + self._bias[tokens])
 
 
-def run_once(model: bytes, tokens: Integers) -> list[Floats]:
-    return list(_session(model, unsigned=False).run(None, {"tokens": tokens}))
+def run_once(model: bytes, inputs: Mapping[str, Floats | Integers]) -> list[Floats]:
+    return list(_session(model, unsigned=False).run(None, inputs))
 
 
 def _saturates(path: Path) -> bool:

@@ -3,26 +3,29 @@
 A finished step appears by one rename, under a lock, so an interrupted or simultaneous run leaves a good cache.
 """
 
-import hashlib
-import io
+import os
 import re
 import shutil
 import subprocess
 import sys
+import time
 import zlib
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from eggcorn.errors import ModelUnavailable
 from eggcorn.locations import cache_folder
+from eggcorn.model.digests import file_digest, short_digest
+from eggcorn.model.hub import SAFE_FILES, download
+from eggcorn.model.hub import Progress as Progress
+from eggcorn.model.shipped import default_in, default_models, default_named
 
-Progress = Callable[[str, float | None], None]
-
-_CONVERSION = 4
+_CONVERSION = 5
 """Raise this whenever `convert.py` writes something else."""
 _CHECKSUM = "checksum.txt"
-_SAFE_FILES = ["config.json", "model*.safetensors*", "*token*.json", "vocab.*", "merges.txt", "*.model"]
+_KEPT_SECONDS = 7 * 24 * 3600
+"""How long an unused conversion stays. Another installation of Eggcorn, such as an editor's, may share the cache."""
 
 
 def is_folder(name: str) -> bool:
@@ -34,50 +37,79 @@ def model_folder(name: str) -> Path:
     """The model's place in the cache."""
     origin = str(Path(name).resolve()) if is_folder(name) else name
     label = re.sub(r"[^\w.-]", "-", Path(origin).name)
-    return cache_folder() / "models" / f"{label}-{_digest(origin)}"
+    return cache_folder() / "models" / f"{label}-{short_digest(origin)}"
 
 
 def model_stamp(name: str) -> str | None:
-    """A value that changes when the model does, or None before it is fetched."""
+    """A value that changes when the model or its adapter does, or None before it is fetched."""
+    default = default_named(name)
     try:
         if is_folder(name):
-            files = sorted(Path(name).iterdir())
-            return _digest([_CONVERSION, *((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in files)])
-        return _digest([_CONVERSION, _snapshot(name).name])
+            files = sorted(file for file in Path(name).iterdir() if any(map(file.match, SAFE_FILES)))
+            source: object = [(file.name, file_digest(file)) for file in files]
+        else:
+            source = _snapshot(name).name
     except OSError:
         return None
+    if default and source != default.revision:
+        return None
+    # Under another name, the weights may be those of any default model.
+    models = [default] if default else default_models()
+    shipped = [file_digest(file) for model in models for file in (model.graph, model.adapter) if file.exists()]
+    return short_digest([_CONVERSION, source, shipped])
 
 
 def fetched(name: str, on_progress: Progress) -> Path:
     """The folder with the model's original files."""
     if is_folder(name):
         return Path(name).resolve(strict=True)
-    if model_stamp(name) is None or not (_snapshot(name) / "config.json").exists():
+    if model_stamp(name) is None or not _is_sound(name, _snapshot(name)):
+        default = default_named(name)
+        revision = default.revision if default else None
         with _lock(name):
-            snapshot = _download(name, on_progress)
+            snapshot = download(name, revision, on_progress)
+            if default and not _is_sound(name, snapshot):
+                snapshot = download(name, revision, on_progress, afresh=True)
+            if not _is_sound(name, snapshot):
+                raise ModelUnavailable(f"the files that were downloaded to {snapshot} are not the expected ones")
             draft = model_folder(name) / "snapshot.part"
-            draft.write_text(snapshot, encoding="utf-8")
+            draft.write_text(str(snapshot), encoding="utf-8")
             draft.replace(draft.with_suffix(".txt"))
     return _snapshot(name)
 
 
 def converted(name: str, on_progress: Progress) -> Path:
     """The folder with the model's 8-bit form."""
-    if _is_whole(_conversion_folder(name)):
-        return _conversion_folder(name)
-    source = fetched(name, on_progress)
-    on_progress(f"Converting {name} to 8 bits", None)
-    with _lock(name):
-        target = _conversion_folder(name)
-        if not _is_whole(target):
-            for outdated in model_folder(name).glob("onnx-*"):
-                shutil.rmtree(outdated)
-            draft = target.with_suffix(".part")
-            draft.mkdir()
-            _convert(source, draft)
-            (draft / _CHECKSUM).write_bytes(_checksum(draft))
-            draft.rename(target)
+    if not _is_whole(target := _conversion_folder(name)):
+        source = fetched(name, on_progress)
+        on_progress(f"Converting {name} to 8 bits", None)
+        with _lock(name):
+            if not _is_whole(target := _conversion_folder(name)):
+                # Version 0.1.0 named its conversions onnx-*, and does not mark them as used.
+                for waste in [target, *target.parent.glob("int8-*.part"), *target.parent.glob("onnx-*")]:
+                    shutil.rmtree(waste, ignore_errors=True)
+                draft = target.with_suffix(".part")
+                draft.mkdir()
+                _convert(source, draft)
+                (draft / _CHECKSUM).write_bytes(_checksum(draft))
+                draft.rename(target)
+    _remove_unused(target)
     return target
+
+
+def _remove_unused(in_use: Path) -> None:
+    """A folder's time is that of its last use. The cache may be read-only."""
+    with suppress(OSError):
+        os.utime(in_use)
+        for folder in in_use.parent.glob("int8-*"):
+            if folder.stat().st_mtime < time.time() - _KEPT_SECONDS:
+                shutil.rmtree(folder)
+
+
+def _is_sound(name: str, snapshot: Path) -> bool:
+    """Whether the files are still there, and a default model's weights are the pinned ones."""
+    default = default_named(name)
+    return (snapshot / "config.json").exists() and (default is None or default_in(snapshot) == default)
 
 
 def _is_whole(folder: Path) -> bool:
@@ -97,16 +129,12 @@ def _checksum(folder: Path) -> bytes:
     return b"%d" % total
 
 
-def _digest(value: object) -> str:
-    return hashlib.sha256(ascii(value).encode()).hexdigest()[:12]
-
-
 def _snapshot(name: str) -> Path:
     return Path((model_folder(name) / "snapshot.txt").read_text(encoding="utf-8", errors="replace"))
 
 
 def _conversion_folder(name: str) -> Path:
-    return model_folder(name) / f"onnx-{model_stamp(name)}"
+    return model_folder(name) / f"int8-{model_stamp(name)}"
 
 
 def _lock(name: str) -> Any:
@@ -114,34 +142,6 @@ def _lock(name: str) -> Any:
 
     model_folder(name).mkdir(parents=True, exist_ok=True)
     return FileLock(model_folder(name) / "lock")
-
-
-def _download(name: str, on_progress: Progress) -> str:
-    from huggingface_hub import snapshot_download
-    from huggingface_hub.utils import logging
-    from tqdm import tqdm
-
-    message, is_running = f"Fetching {name}", True
-
-    class Reporter(tqdm):  # type: ignore[misc]
-        def __init__(self, *args: Any, **options: Any) -> None:
-            options.pop("name", None)
-            super().__init__(*args, **{**options, "file": io.StringIO(), "disable": False})
-
-        def display(self, *_: Any, **__: Any) -> None:
-            # A bar draws itself once more when it is collected, long after the download.
-            if is_running and self.unit == "B" and self.total:
-                on_progress(message, min(self.n / self.total, 0.99))
-
-    logging.set_verbosity_error()
-    on_progress(message, None)
-    try:
-        snapshot = str(snapshot_download(name, allow_patterns=_SAFE_FILES, tqdm_class=Reporter))
-    finally:
-        is_running = False
-    if not any(Path(snapshot).glob("*.safetensors")):
-        raise ModelUnavailable("it has no safetensors weights, and other kinds can run code")
-    return snapshot
 
 
 def _convert(source: Path, target: Path) -> None:

@@ -7,6 +7,7 @@ import torch
 from transformers import AutoModelForMaskedLM, AutoTokenizer, PreTrainedTokenizerBase
 from transformers.utils import logging
 
+from eggcorn.model.adapter import apply_adapter
 from eggcorn.model.network import Floats, Integers, Layout
 
 _LONGEST_WINDOW = 256
@@ -43,7 +44,12 @@ class TorchNetwork:
         )
         if report["missing_keys"]:
             raise ValueError("it is not a fill-mask model: it has no weights for predicting words")
+        self.parameters: dict[str, Floats] = {name: tensor.numpy() for name, tensor in model.state_dict().items()}
+        """These share the model's memory."""
+        self.heads = apply_adapter(folder, self.parameters)
         projection = model.get_output_embeddings()
+        names = {parameter: name for name, parameter in model.named_parameters()}
+        self.projection_names: tuple[str, str | None] = names[projection.weight], names.get(projection.bias)
         self.weights: Floats = projection.weight.detach().numpy()
         self.bias = np.zeros(len(self.weights), np.float32)
         if projection.bias is not None:
