@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -13,27 +14,11 @@ from eggcorn.errors import ModelUnavailable
 from eggcorn.language.language import default_model
 from eggcorn.model import store
 from eggcorn.model.loading import load_scorer
+from eggcorn.model.shipped import default_models
 
 LOAD = (
     "import sys; from eggcorn.model.loading import load_scorer; load_scorer(sys.argv[1]); print('torch' in sys.modules)"
 )
-
-
-@pytest.fixture(scope="module")
-def tiny(tmp_path_factory):
-    from transformers import AutoConfig, AutoModelForMaskedLM
-
-    real, folder = store.fetched(default_model("en"), lambda *_: None), tmp_path_factory.mktemp("tiny")
-    sizes = {"hidden_size": 24, "intermediate_size": 24, "num_hidden_layers": 1}
-    AutoModelForMaskedLM.from_config(AutoConfig.from_pretrained(real, **sizes)).save_pretrained(folder)
-    shutil.copy(real / "tokenizer.json", folder)
-    return str(folder)
-
-
-@pytest.fixture
-def cache(tiny, tmp_path, monkeypatch):
-    monkeypatch.setenv("EGGCORN_CACHE_DIR", str(tmp_path / "cache"))
-    return tmp_path / "cache"
 
 
 def start(model):
@@ -49,10 +34,10 @@ def test_a_killed_first_run_leaves_no_child_and_two_more_share_one_conversion(ti
     while children[0].is_running() and children[0].status() != psutil.STATUS_ZOMBIE:
         assert time.monotonic() < deadline
         time.sleep(0.05)
-    assert [folder.suffix for folder in cache.glob("models/*/onnx-*")] == [".part"]
+    assert [folder.suffix for folder in cache.glob("models/*/int8-*")] == [".part"]
     runs = [start(tiny), start(tiny)]
     assert [run.communicate()[0] for run in runs] == ["False\n"] * 2
-    assert [folder.suffix for folder in cache.glob("models/*/onnx-*")] == [""]
+    assert [folder.suffix for folder in cache.glob("models/*/int8-*")] == [""]
 
 
 def test_a_damaged_conversion_is_made_again(tiny, cache):
@@ -90,7 +75,48 @@ def test_a_folder_cannot_pose_as_a_hub_model(tmp_path, monkeypatch):
     assert (store.fetched(name, lambda *_: None) / "config.json").exists()
 
 
-def test_the_stamp_follows_a_folders_files(tiny):
-    before = store.model_stamp(tiny)
-    os.utime(f"{tiny}/model.safetensors", (0, 0))
-    assert store.model_stamp(tiny) not in (before, None)
+def test_the_stamp_follows_a_folders_content(tiny, cache, tmp_path):
+    folder = shutil.copytree(tiny, tmp_path / "model")
+    weights, before = folder / "model.safetensors", store.model_stamp(str(folder))
+    os.utime(weights, (0, 0))
+    assert store.model_stamp(str(folder)) == before
+    time.sleep(0.02)  # The file system's clock is coarse.
+    weights.write_bytes(weights.read_bytes()[:-1] + b"x")
+    os.utime(weights, (0, 0))
+    assert store.model_stamp(str(folder)) not in (before, None)
+
+
+def test_a_cache_from_the_first_release_is_replaced_without_torch_or_network(english, english_files, cache):
+    folder = cache / "models/distilroberta-base-e5fa8433d87d"
+    (folder / "onnx-8e25d0e46ffb").mkdir(parents=True)
+    (folder / "onnx-8e25d0e46ffb/encoder.onnx").write_text("the old conversion")
+    (folder / "snapshot.txt").write_text(str(english_files))
+    (folder / "lock").touch()
+    for name in "torch", "transformers", "huggingface_hub":
+        (cache / f"{name}.py").write_text("raise ImportError")
+    path = os.pathsep.join([str(cache), *sys.path])
+    subprocess.run([sys.executable, "-c", LOAD, english.name], env=os.environ | {"PYTHONPATH": path}, check=True)
+    current = store.converted(english.name, lambda *_: pytest.fail("it is converted again"))
+    assert {path.name for path in folder.iterdir()} - {"lock"} == {"snapshot.txt", current.name}
+
+    recent, unused = folder / "int8-recent", folder / "int8-unused"
+    recent.mkdir()
+    unused.mkdir()
+    for old in unused, current:
+        os.utime(old, (0, 0))
+    store.converted(english.name, lambda *_: None)
+    assert set(folder.glob("int8-*")) == {current, recent}
+
+
+def test_a_default_model_is_fetched_at_its_revision_and_must_match_its_digest(english, tiny, cache, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        store, "download", lambda _, revision, *__, **options: asked.append((revision, options)) or Path(tiny)
+    )
+    with pytest.raises(ModelUnavailable, match="not the expected ones"):
+        load_scorer(english.name)
+    assert asked == [(english.revision, {}), (english.revision, {"afresh": True})]
+
+
+def test_each_languages_model_is_pinned():
+    assert {model.name for model in default_models()} == {default_model("en"), default_model("de")}

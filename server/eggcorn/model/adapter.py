@@ -38,8 +38,7 @@ def apply_adapter(folder: Path, parameters: Mapping[str, Floats]) -> dict[str, F
         elif part == "delta":
             parameters[parameter][...] += tensor
         elif part == "down":
-            up, down = (
-                tensors[f"{parameter}.{s}"] * tensors[f"{parameter}.{s}_scales"][:, None] for s in ("up", "down")
-            )
+            down = tensor * tensors[f"{parameter}.down_scales"][:, None]
+            up = tensors[f"{parameter}.up"] * tensors[f"{parameter}.up_scales"][:, None]
             parameters[parameter][...] += up.T @ down
     return heads

@@ -20,7 +20,7 @@ from eggcorn.locations import cache_folder, config_folder
 from eggcorn.model.store import model_folder, model_stamp
 from eggcorn.settings import Settings
 
-_LIBRARIES = ("onnxruntime", "torch", "transformers", "tokenizers", "spacy", "pygls")
+_LIBRARIES = ("onnxruntime", "tokenizers", "spacy", "pygls")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
