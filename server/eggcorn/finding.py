@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 Code = Literal["non-word", "real-word", "repeated-word", "article", "word-form", "missing-word", "extra-word"]
 CODES: dict[Code, str] = {
-    "non-word": "A word that is not in the dictionary",
-    "real-word": "A correctly spelled word where another was meant",
+    "non-word": "A misspelled word",
+    "real-word": "A real word in the wrong place",
     "repeated-word": "The same word twice in a row",
     "article": "“A” where “an” belongs, or the reverse",
     "word-form": "A word with the wrong ending",

@@ -8,6 +8,7 @@ import pytest
 from eggcorn.cli.options import add_setting_flags, overrides
 from eggcorn.config import KEYS, Resolver
 from eggcorn.errors import BadSetting
+from eggcorn.finding import CODES
 from eggcorn.settings import Settings
 from tests.cli.running import write
 from tests.config.support import resolve
@@ -26,7 +27,7 @@ def flags(*arguments):
 def test_no_configuration_gives_the_defaults():
     configuration = resolve()
     assert configuration.settings == Settings()
-    assert configuration.severities == {"non-word": "warning", "real-word": "warning"}
+    assert configuration.severities == dict.fromkeys(CODES, "warning")
     assert configuration.notices == ()
 
 
@@ -102,7 +103,7 @@ def test_an_editors_empty_values_mean_unset():
 
 def test_severities_layer_by_code():
     write({"../own/eggcorn.toml": 'severity = "hint"', "eggcorn.toml": '[severity]\nnon-word = "Error"'})
-    assert resolve().severities == {"non-word": "error", "real-word": "hint"}
+    assert resolve().severities == dict.fromkeys(CODES, "hint") | {"non-word": "error"}
     assert resolve(severity=["real-word=information"]).severities["real-word"] == "information"
 
 

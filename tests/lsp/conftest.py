@@ -21,8 +21,7 @@ def _shared_server(user_folder):
     env = {"EGGCORN_CONFIG_DIR": str(user_folder), "HOME": str(user_folder.parent)}
     # The model's cache stays where it is, though the home folder moves.
     env["EGGCORN_CACHE_DIR"] = str(cache_folder())
-    # With a fixed μ, these tests of the protocol do not hang on the tuning of the real-word check.
-    with Client(options={"mu": 10}, capabilities=FULL_CAPABILITIES, env=env) as client:
+    with Client(capabilities=FULL_CAPABILITIES, env=env) as client:
         yield client
 
 

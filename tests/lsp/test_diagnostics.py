@@ -4,7 +4,6 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from eggcorn.lsp.snapshot import PAUSE
-from eggcorn.settings import Settings
 from tests.lsp.client import Client, serve_after
 
 BOTH = "We recieved a box larger then ours.\n"
@@ -137,6 +136,14 @@ def test_a_document_that_cannot_be_checked_is_named_once(editor):
     editor.expect(uri, "mistkae")
 
 
+def test_a_language_without_a_dictionary_is_named_once_for_all_documents(editor, project):
+    (project / "eggcorn.toml").write_text('language = "zu"')
+    for name in ("a.md", "b.md", "c.md"):
+        uri = editor.open(project / name, BOTH)
+        editor.wait(lambda uri=uri: editor.diagnostics(uri) is not None)
+    assert len([message for message in editor.messages() if "is not checked" in message]) == 1
+
+
 PIECES = [
     *("It is larger then ours. ", "We recieved it. ", "Their is a mistkae here. ", "then", "teh ", "Kubernetes "),
     *(" ", "\n", "\n\n", "\r\n\r\n", "😀", ".", "'s", "`", "```\n", "*", "<!-- eggcorn: off -->"),
@@ -162,7 +169,7 @@ def test_any_edits_end_like_a_fresh_open(editor, checker, pieces, edits):
     editor.append(uri, "\n")
     text = editor.texts[uri]
     # A checker in this process shares no cache with the server.
-    wanted = [(editor.range(text, f.start, f.end), f.message) for f in checker.check(text, "markdown", Settings(mu=10))]
+    wanted = [(editor.range(text, f.start, f.end), f.message) for f in checker.check(text, "markdown")]
     fresh = editor.open(f"{uri}-fresh", text)
 
     def shown(uri):

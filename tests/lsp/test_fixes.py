@@ -14,10 +14,8 @@ def test_replacements_come_first_and_the_best_is_preferred(editor, project):
     diagnostic = editor.expect(uri, "recieved", "then", "then")[1]
     actions = editor.actions(uri, "then")
     assert titles(actions)[0] == "Change to “than”"
-    assert titles(actions)[-5:] == [
-        "Change every “then” in this file to “than”",
-        "Add “then” to the project's word list",
-        "Add “then” to my word list",
+    assert titles(actions)[-3:] == [
+        "Change every flagged “then” in this file to “than”",
         "Dismiss this finding",
         "Stop checking “then” against “than”",
     ]
@@ -84,7 +82,7 @@ def test_change_every_leaves_words_that_markup_depends_on_and_a_single_fix_says_
     editor.choose(uri, "resturant", "to “restaurant” (except 1 that markup depends on)")
     assert editor.texts[uri] == f"We found a restaurant.\n\n{table}\nThat restaurant was full.\n"
     editor.expect(uri, "resturant")
-    assert titles(editor.actions(uri, "resturant"))[0] == "Change to “restaurant” (then mend the columns of a table)"
+    assert titles(editor.actions(uri, "resturant"))[0] == "Change to “restaurant” (then fix the columns of a table)"
 
 
 def test_hover_gives_probabilities_and_the_note_as_plain_text(editor, project):
@@ -96,5 +94,13 @@ def test_hover_gives_probabilities_and_the_note_as_plain_text(editor, project):
     assert hover["range"] == editor.range(BOTH, 25, 29)
     assert hover["contents"]["kind"] == "markdown"
     assert hover["contents"]["value"].startswith("Instead of “then”\n\n- than: ")
-    assert hover["contents"]["value"].endswith("%\n\n" + r"\!\[x\]\(y\) \<b\>compares\<\/b\>")
+    assert hover["contents"]["value"].endswith("%\n\n" + "` ![x](y) <b>compares</b> `")
     assert editor.hover(uri, "box") is None
+
+
+def test_hover_has_no_escapes_in_an_ordinary_note(editor, project):
+    (project / "eggcorn.toml").write_text('sets = ["sets.csv"]')
+    (project / "sets.csv").write_text('then,than,"note=Than compares (more, less); then is time."\n')
+    uri = editor.open(project / "a.md", BOTH)
+    editor.expect(uri, "recieved", "then")
+    assert editor.hover(uri, "then")["contents"]["value"].endswith("\nThan compares (more, less); then is time.")

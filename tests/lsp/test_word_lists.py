@@ -27,10 +27,11 @@ def test_my_own_list_needs_no_workspace_and_no_configuration_folder(editor, user
     assert (user_folder / "words.txt").read_text() == "kitchenn\n"
 
 
-def test_an_added_word_outranks_the_real_word_check(editor, project):
+def test_a_listed_word_outranks_the_real_word_check(editor, project):
     uri = editor.open(project / "a.md", BOTH)
     editor.expect(uri, "recieved", "then")
-    editor.choose(uri, "then", "project's word list")
+    (project / ".eggcorn").mkdir()
+    (project / ".eggcorn/words.txt").write_text("then\n")
     editor.expect(uri, "recieved")
 
 

@@ -77,3 +77,9 @@ def test_every_word_is_where_it_says(split, text):
 )
 def test_case_follows_the_written_word(candidate, written, cased):
     assert match_case(candidate, written) == cased
+
+
+@pytest.mark.parametrize("mark", " .…")
+def test_a_long_run_of_marks_does_not_hide_the_words_round_it(mark):
+    sentences = Segmenter("en").sentences(f"Before {mark * 5000}after")
+    assert [(word.text, word.at) for each in sentences for word in each.words] == [("Before", 0), ("after", 5007)]

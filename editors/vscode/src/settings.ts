@@ -3,7 +3,7 @@
  */
 import { type DocumentFilter, type Uri, workspace } from "vscode";
 
-const WORKSPACE_MAY_SET = ["language", "sensitivity", "sets", "only-sets", "mu", "flag-unknown"];
+const WORKSPACE_MAY_SET = ["language", "sensitivity", "sets", "only-sets", "disable", "mu", "flag-unknown"];
 
 /** Texts that can be edited. Old revisions, output panels and the like have other schemes. */
 const SCHEMES = ["file", "untitled", "vscode-notebook-cell", "vscode-scm"];

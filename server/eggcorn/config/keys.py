@@ -14,14 +14,13 @@ from typing import get_args
 
 from eggcorn.config.lists import parse_pair
 from eggcorn.config.names import language_code, quoted, unknown
-from eggcorn.finding import Code
+from eggcorn.finding import CODES
 from eggcorn.language.language import shipped_languages
 from eggcorn.settings import Runtime, Sensitivity
 from eggcorn.source.normal_forms import normal_word
 
 Parser = Callable[[object, Path], object]
 
-CODES: tuple[Code, ...] = get_args(Code)
 SEVERITIES = ("error", "warning", "information", "hint")
 DEFAULT_SEVERITY = "warning"
 
@@ -67,6 +66,10 @@ def _one_of(kind: str, valid: tuple[str, ...], value: object) -> str:
     if name not in valid:
         raise ValueError(unknown(kind, value, valid))
     return name
+
+
+def _code(value: object) -> str:
+    return _one_of("code", tuple(CODES), value)
 
 
 def _mu(value: object, _base: Path) -> float:
@@ -135,9 +138,7 @@ def _severities(value: object, base: Path) -> tuple[tuple[str, str], ...]:
         code, _, level = str(value).rpartition("=")
         value = dict.fromkeys([code] if code else CODES, level)
     return tuple(
-        (_one_of("code", CODES, code), _one_of("severity", SEVERITIES, level))
-        for code, level in value.items()
-        if level is not None
+        (_code(code), _one_of("severity", SEVERITIES, level)) for code, level in value.items() if level is not None
     )
 
 
@@ -151,7 +152,8 @@ KEYS: Mapping[str, Key] = {
         "how readily a real word is doubted: low, normal (the default) or high",
     ),
     "sets": Key(_list(_path), "FILE", "add the confusion sets in this file", adds_up=True),
-    "only-sets": Key(_switch, None, "report real words only from the sets given with --sets"),
+    "only-sets": Key(_switch, None, "report only misspellings and the sets given with --sets"),
+    "disable": Key(_names(_code), "CODE,...", f"do not report these: {', '.join(CODES)}", adds_up=True),
     "mu": Key(_mu, "N", "flag a member of a set when another is more than N times as likely"),
     "flag-unknown": Key(_switch, None, "flag every unknown word, also names and terms"),
     "words": Key(_names(normal_word), "WORD,...", "accept these words", adds_up=True),

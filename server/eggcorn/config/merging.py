@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from eggcorn.config import lists, trust
 from eggcorn.config.configuration import Configuration, Exclusion
-from eggcorn.config.keys import CODES, DEFAULT_SEVERITY, KEYS
+from eggcorn.config.keys import DEFAULT_SEVERITY, KEYS
 from eggcorn.config.layers import Layer
 from eggcorn.config.names import nearest
 from eggcorn.config.storage import read_text, size_of
+from eggcorn.finding import CODES
 from eggcorn.settings import Settings
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ class Merger:
             ignored_pairs=frozenset(_all(layers, "ignored-pairs")).union(
                 *(lists.parse_pairs(self._text(path) or "", path) for path in pairs)
             ),
+            disable=frozenset(_all(layers, "disable")),
             skip_commands=frozenset(_all(layers, "skip-commands")),
             skip_environments=frozenset(_all(layers, "skip-environments")),
         )

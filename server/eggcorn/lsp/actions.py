@@ -11,6 +11,7 @@ from eggcorn.lsp.client import ClientCapabilities
 from eggcorn.lsp.diagnostics import Json
 from eggcorn.lsp.document import Document
 from eggcorn.lsp.snapshot import Mark, Snapshot
+from eggcorn.pipeline.messages import fix_title
 
 KIND = types.CodeActionKind.QuickFix.value
 # A selection can hold a whole book's findings, and no menu can.
@@ -40,14 +41,17 @@ def code_actions(document: Document, params: types.CodeActionParams, capabilitie
 def _fixes(snapshot: Snapshot, mark: Mark, parsed: Parse) -> Iterator[tuple[str, list[tuple[Mark, str]]]]:
     finding = mark.finding
     for alternative, suggestion in zip(finding.alternatives, finding.suggestions, strict=True):
+        title = fix_title(finding.code, finding.reading, alternative.word)
         broken = parsed.broken_by(mark.start, mark.end, suggestion)
-        yield f"Change to “{alternative.word}”" + (f" (then mend {broken})" if broken else ""), [(mark, suggestion)]
+        yield title + (f" (then fix {broken})" if broken else ""), [(mark, suggestion)]
     if finding.suggestions and len(repeats := _repeats(snapshot, mark)) > 1:
         # The writer does not see these change, so would not see the markup break.
         safe = [(other, fix) for other, fix in repeats if not parsed.broken_by(other.start, other.end, fix)]
         but = f" (except {left} that markup depends on)" if (left := len(repeats) - len(safe)) else ""
         if safe:
-            yield f"Change every “{finding.reading}” in this file to “{finding.alternatives[0].word}”{but}", safe
+            # Most uses of a real word are right, and stay.
+            which = "every" if finding.code == "non-word" else "every flagged"
+            yield f"Change {which} “{finding.reading}” in this file to “{finding.alternatives[0].word}”{but}", safe
 
 
 def _repeats(snapshot: Snapshot, mark: Mark) -> list[tuple[Mark, str]]:
@@ -64,12 +68,13 @@ def _repeats(snapshot: Snapshot, mark: Mark) -> list[tuple[Mark, str]]:
 
 def _commands(mark: Mark, configuration: Configuration) -> Iterator[tuple[str, ...]]:
     finding, word = mark.finding, mark.finding.reading
-    if " " not in word:
+    # A real word in a word list would never be checked again.
+    if finding.code == "non-word" and " " not in word:
         if configuration.has_project:
             yield f"Add “{word}” to the project's word list", commands.ADD_WORD, word, "project"
         yield f"Add “{word}” to my word list", commands.ADD_WORD, word, "user"
     yield "Dismiss this finding", commands.DISMISS, finding.fingerprint
-    if finding.code == "real-word":
+    if finding.code in ("real-word", "word-form"):
         written, meant = word.lower(), finding.alternatives[0].word.lower()
         yield f"Stop checking “{written}” against “{meant}”", commands.IGNORE_PAIR, written, meant
 

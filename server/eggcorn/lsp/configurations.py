@@ -8,9 +8,10 @@ from pathlib import Path
 from cachetools import LRUCache
 
 from eggcorn.config import Configuration, Resolver
-from eggcorn.config.keys import CODES, DEFAULT_SEVERITY
+from eggcorn.config.keys import DEFAULT_SEVERITY
 from eggcorn.config.lists import WORDS
 from eggcorn.errors import BadSetting
+from eggcorn.finding import CODES
 from eggcorn.locations import config_folder
 from eggcorn.lsp.client import Client
 from eggcorn.settings import Settings
@@ -61,7 +62,7 @@ class Configurations:
             except BadSetting as error:
                 if self._is_news(str(error)):
                     self._editor.show_error(f"{error}\nThe last good settings stay in force.")
-                return last_good or self._stand_in(path, folder)
+                return last_good or self._fallback(path, folder)
             finally:
                 self._files |= resolver.files
             for notice in filter(self._is_news, configuration.notices):
@@ -70,7 +71,7 @@ class Configurations:
                 self._last_good[configuration.project] = configuration
             return configuration
 
-    def _stand_in(self, path: Path | None, folder: Path | None) -> Configuration:
+    def _fallback(self, path: Path | None, folder: Path | None) -> Configuration:
         """For a newly opened document: its project's last good settings, or else as many layers as are sound."""
         if project := _innermost(path or folder, self._last_good):
             return self._last_good[project]
@@ -80,7 +81,7 @@ class Configurations:
         return _defaults()
 
     def _is_news(self, message: str) -> bool:
-        """A fault is told once, and again only if it was mended in between."""
+        """A fault is told once, and again only if it was fixed in between."""
         is_news = message not in self._said and message not in self._said_before
         self._said.add(message)
         return is_news

@@ -1,4 +1,4 @@
-"""Hover: the alternatives with their probabilities, and the set's explanation."""
+"""Hover: the alternatives with their probabilities, and the note."""
 
 import re
 
@@ -9,7 +9,7 @@ from eggcorn.lsp.client import ClientCapabilities
 from eggcorn.lsp.diagnostics import Json
 from eggcorn.lsp.snapshot import Snapshot
 
-_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>&~#|$@]|:/|www\.|^[-+=]|^\d+[.)]", re.IGNORECASE)
 
 
 def hover(snapshot: Snapshot, position: types.Position, capabilities: ClientCapabilities) -> Json | None:
@@ -23,15 +23,22 @@ def hover(snapshot: Snapshot, position: types.Position, capabilities: ClientCapa
 
 
 def _describe(finding: Finding, markdown: bool) -> str:
-    def literal(text: str) -> str:
-        """A note comes from a file that anyone may have written, and must not become a link or an image."""
-        return _PUNCTUATION.sub(r"\\\g<0>", text) if markdown else text
-
+    literal = _literal if markdown else str
     choices = "\n".join(f"- {literal(word)}: {_percent(chance)}" for word, chance in finding.alternatives)
     paragraphs = [f"Instead of “{literal(finding.reading)}”", choices] if choices else []
     if finding.note:
         paragraphs.append(literal(finding.note))
     return "\n\n".join(paragraphs)
+
+
+def _literal(text: str) -> str:
+    """A note comes from a file that anyone may have written, and must not become a link or an image.
+
+    Text that could goes in a code span. Backslashes would do too, but Neovim shows them.
+    """
+    text = " ".join(text.split())
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if _MARKUP.search(text) else text
 
 
 def _percent(probability: float) -> str:

@@ -101,7 +101,8 @@ class QuickTier:
         try:
             progress.check = checker.begin(snapshot.text.source, document.format, settings, previous)
         except EggcornError as error:
-            if str(error) != progress.refusal:
+            # A bad setting is the same for many documents, and is told once.
+            if all(other.refusal != str(error) for other in self._progress.values()):
                 self._editor.show_error(f"{document.path or document.uri} is not checked. {error}")
             progress.refusal = str(error)
         except Exception:

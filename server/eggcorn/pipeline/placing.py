@@ -6,9 +6,12 @@ from bisect import bisect_left
 from eggcorn.detectors.detection import Detection
 from eggcorn.finding import Finding
 from eggcorn.formats.passage import Passage
+from eggcorn.pipeline.messages import message
 from eggcorn.text.sentence import Sentence
 
 _FINGERPRINT_NEIGHBOURS = 2
+_NEVER_SURE = ("word-form", "missing-word", "extra-word")
+"""Such a sentence can be put right in several ways, and only its writer knows which."""
 
 
 def place(detection: Detection, sentence: Sentence, passage: Passage, offset: int, source: str, curly: bool) -> Finding:
@@ -18,19 +21,20 @@ def place(detection: Detection, sentence: Sentence, passage: Passage, offset: in
     start, end = (offset + at for at in passage.source_span(low, high))
     written, reading = source[start:end], sentence.text[first.start : last.end]
     apostrophe = _apostrophe(passage.text[low:high], passage.text) or ("’" if curly else "'")
+    fix = detection.alternatives[0].word if detection.alternatives else None
     return Finding(
         start=start,
         end=end,
         word=written,
         code=detection.code,
-        message=_message(detection, reading),
+        message=message(detection.code, reading, fix, detection.note),
         suggestions=tuple(
             passage.rewrite(written, low, high, word.replace("'", apostrophe)) for word, _ in detection.alternatives
         ),
         reading=reading,
         alternatives=detection.alternatives,
         note=detection.note,
-        sure=detection.sure,
+        sure=detection.sure and detection.code not in _NEVER_SURE,
         fingerprint=_fingerprint(detection, sentence),
     )
 
@@ -40,15 +44,6 @@ def _apostrophe(word: str, passage: str) -> str | None:
         if "’" in text or "'" in text:
             return max("'’", key=text.count)
     return None
-
-
-def _message(detection: Detection, reading: str) -> str:
-    if not detection.alternatives:
-        return f"“{reading}” is not a known word."
-    if detection.code == "non-word":
-        return f"“{reading}” is misspelled. Did you mean “{detection.alternatives[0].word}”?"
-    question = f"Did you mean “{detection.alternatives[0].word}” instead of “{reading}”?"
-    return f"{question} {detection.note}" if detection.note else question
 
 
 def _fingerprint(detection: Detection, sentence: Sentence) -> str:

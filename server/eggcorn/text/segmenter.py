@@ -95,7 +95,8 @@ def _abbreviations(language: str) -> frozenset[str]:
 def _new_tokenizer() -> Tokenizer:
     return Tokenizer(
         Vocab(lex_attr_getters={IS_PUNCT: is_punct}),
-        prefix_search=re.compile(r"^\W").search,
+        # spaCy copies the rest of a run for each prefix that it takes off, so a long run is left to the infix rule.
+        prefix_search=re.compile(r"\W(?!.{100})").match,
         infix_finditer=re.compile(_MARK).finditer,
     )
 

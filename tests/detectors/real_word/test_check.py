@@ -47,10 +47,10 @@ def test_correct_text(check, text):
 
 
 def test_no_obscenity_unless_a_set_asks(checker):
-    text = "He shouted, you stupid son of a pitch, and slammed the door."
-    assert not checker.check(text)
+    text = "He shouted, you stupid son of a pitch, and slammed the door. It was louder then thunder."
+    assert [finding.word for finding in checker.check(text)] == ["then"]
     asked = Settings(sets=(ConfusionSet(("pitch", "bitch")),))
-    assert [finding.word for finding in checker.check(text, settings=asked)] == ["pitch"]
+    assert [finding.word for finding in checker.check(text, settings=asked)] == ["pitch", "then"]
 
 
 def test_a_fix_is_not_followed_by_another(checker):
@@ -80,9 +80,9 @@ def test_an_own_set_without_a_note_borrows_the_shipped_one(check):
 
 def test_a_sets_mu_outranks_sensitivity_and_the_setting_outranks_both(check):
     strict = (ConfusionSet(("then", "than"), mu=1e12),)
-    check("It is larger then ours.", sets=strict, sensitivity="high")
+    check("It is larger then ours. [Their|There] are two reasons for that.", sets=strict, sensitivity="high")
     check("It is larger [then|than] ours.", sets=strict, mu=10)
-    check("It is larger then ours.", mu=1e12)
+    check("It is larger then the one that we [recieved|received].", mu=1e12)
 
 
 def test_sensitivity_orders_the_findings(checker):
@@ -99,7 +99,10 @@ def test_sensitivity_orders_the_findings(checker):
 
 
 def test_an_ignored_pair(check):
-    check("It is larger then ours.", ignored_pairs=frozenset([frozenset(["then", "than"])]))
+    check(
+        "It is larger then ours. [Their|There] are two reasons for that.",
+        ignored_pairs=frozenset([frozenset(["then", "than"])]),
+    )
 
 
 def test_a_capital_of_the_words_own_is_not_passed_on(check):

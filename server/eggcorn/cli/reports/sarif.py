@@ -12,11 +12,11 @@ from eggcorn import __version__
 from eggcorn.cli.files.batch import CheckedFile
 from eggcorn.cli.files.places import Place, places
 from eggcorn.cli.files.repository import path_in_project
+from eggcorn.finding import CODES
 
 _Json = dict[str, object]
 
 _SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
-_RULES = {"non-word": "A misspelled word", "real-word": "A real word in the wrong place"}
 _LEVELS = {"error": "error", "warning": "warning", "information": "note", "hint": "note"}
 # In a message, brackets make a link and braces a placeholder.
 _IN_MESSAGE = str.maketrans({"\\": "\\\\", "[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
@@ -24,7 +24,7 @@ _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 
 
 def write(files: Iterable[CheckedFile], out: TextIO) -> None:
-    rules = [{"id": code, "shortDescription": {"text": text}} for code, text in _RULES.items()]
+    rules = [{"id": code, "shortDescription": {"text": text}} for code, text in CODES.items()]
     run = {
         "tool": {"driver": {"name": "Eggcorn", "version": __version__, "rules": rules}},
         "columnKind": "utf16CodeUnits",

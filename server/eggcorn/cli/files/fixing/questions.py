@@ -53,7 +53,9 @@ class Questions:
         offers = [offer for offer in suggestions if can_hold(place.file.document, offer[0])][:_MOST_SUGGESTIONS]
         numbered = {str(number): offer for number, offer in enumerate(offers, 1)}
         actions = {"s": "skip", "a": "add to word list", "m": "add to my own", "d": "dismiss", "q": "quit"}
-        if not has_project:
+        if finding.code != "non-word":
+            del actions["a"], actions["m"]
+        elif not has_project:
             del actions["m"]
         print(describe(place, wants_colour(sys.stdout)))
         for menu in ({key: offer[1].word for key, offer in numbered.items()}, actions):

@@ -121,10 +121,13 @@ def test_documents_before_a_refused_one_are_checked(checker):
 
 
 def test_settings_take_any_collection(checker):
-    assert not checker.check("We recieved it.", settings=Settings(words=["recieved"]))
+    (finding,) = checker.check("We recieved a mistkae.", settings=Settings(words=["recieved"]))
+    assert finding.word == "mistkae"
 
 
-@pytest.mark.parametrize("bad", [{"sensitivity": "High"}, {"words": "one"}, {"ignored_pairs": {"then/than"}}])
+@pytest.mark.parametrize(
+    "bad", [{"sensitivity": "High"}, {"words": "one"}, {"disable": ["realword"]}, {"ignored_pairs": {"then/than"}}]
+)
 def test_a_bad_setting_is_named_at_once(bad):
     with pytest.raises(EggcornError, match=next(iter(bad))):
         Settings(**bad)
