@@ -76,6 +76,22 @@ def test_a_word_file_is_named_and_left(eggcorn):
     assert "a.docx: not fixed" in run.err
 
 
+def test_a_file_of_unknown_format_is_reported_but_never_written(eggcorn, typed):
+    write({"a.conf": TYPO})
+    assert eggcorn("check", "--format", "json", "a.conf").column("word") == ["recieved"]
+    run = eggcorn("fix", "--write", "a.conf")
+    assert (run.status, "does not know its format" in run.err) == (1, True)
+    assert eggcorn("fix", "--write", "--stdin-filename", "a.conf", "-", stdin=TYPO.encode())[:2] == (1, TYPO)
+    assert typed("1", "a.conf")[0] == 1
+    assert Path("a.conf").read_text() == TYPO
+
+
+def test_a_file_with_a_stray_byte_is_named_and_left(eggcorn):
+    write({FILE: (data := "Our coöperation\n".encode() + b"We recieved Jo\x92s box.\n")})
+    run = eggcorn("fix", "--write", ".")
+    assert (run.status, "byte 0x92 on line 2" in run.err, FILE.read_bytes()) == (2, True, data)
+
+
 def test_a_file_that_cannot_be_written_costs_only_itself(eggcorn):
     write({FILE: TYPO, "b.md": TYPO})
     FILE.chmod(0o444)

@@ -8,7 +8,7 @@ from typing import BinaryIO, Literal
 from eggcorn.errors import UnreadableDocument
 from eggcorn.formats.names import base_name, name_set, suffix
 from eggcorn.formats.passage import PLACEHOLDER
-from eggcorn.formats.table import format_of, is_code
+from eggcorn.formats.table import UNKNOWN, format_of, is_code
 from eggcorn.source.decoding import decode
 
 MAX_TEXT_BYTES = 20_000_000
@@ -78,7 +78,7 @@ def read_stream(stream: BinaryIO, name: str, format: str | None = None) -> Docum
 
 
 def decode_document(data: bytes, name: str, format: str | None = None) -> Document:
-    """Read a file's bytes. `format` outranks the name of a text file, and an unknown name means plain text."""
+    """Read a file's bytes. `format` outranks the name of a text file."""
     _refuse_early(name, len(data))
     if suffix(name) == ".docx":
         from eggcorn.formats.containers.docx import read_docx
@@ -90,7 +90,7 @@ def decode_document(data: bytes, name: str, format: str | None = None) -> Docume
         from eggcorn.formats.containers.notebook import cells
 
         return Document(tuple(Part(cell.source, cell.format, f"cell {cell.number}") for cell in cells(text)), None)
-    return Document((Part(text, format or format_of(name) or "text"),), encoding, bom)
+    return Document((Part(text, format or format_of(name) or UNKNOWN),), encoding, bom)
 
 
 def is_prose(name: str) -> bool:

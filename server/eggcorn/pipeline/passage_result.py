@@ -13,10 +13,12 @@ from eggcorn.detectors.detector import SentenceInput
 from eggcorn.detectors.non_word.detector import PassageContext
 from eggcorn.finding import Finding
 from eggcorn.formats.passage import Passage
+from eggcorn.language.cues import read_cues
 from eggcorn.pipeline.document_evidence import DocumentEvidence
 from eggcorn.pipeline.engine import Analysis, Engine, Task
 from eggcorn.pipeline.placing import place
 from eggcorn.pipeline.suppression import Suppression
+from eggcorn.pipeline.sure_fixes import vetted
 from eggcorn.pipeline.word_counts import NotedCounts
 from eggcorn.text.sentence import Sentence
 
@@ -93,10 +95,11 @@ class PassageResult:
             return self._final
         is_final = not self.tasks_left()
         detections = [
-            (task.input.sentence, detection)
+            (task.input.sentence, kept)
             for task, at_once in zip(self.tasks, self._at_once, strict=True)
             for detection in (task.result.detections if task.result else at_once)
             if detection.code in self._context.suppression.codes
+            and (kept := vetted(detection, self.passage, read_cues(self.engine.language.code)))
         ]
         self._final = detections if is_final else None
         return detections

@@ -18,6 +18,7 @@ from eggcorn.config.keys import absolute
 from eggcorn.config.trust import boundary_of, is_inside, real
 from eggcorn.errors import EggcornError
 from eggcorn.formats import Parse, parse
+from eggcorn.formats.table import UNKNOWN
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -96,6 +97,9 @@ class _Fixer:
             if file.document.encoding is None:
                 findings = count_of(file.count, "finding")
                 tell(f"{file.name}: not fixed: this kind of file is only read. `eggcorn check` shows its {findings}")
+            elif file.path and file.document.parts[0].format == UNKNOWN:
+                advice = "If it is plain text, give it to `eggcorn fix --write -` as standard input"
+                tell(f"{file.name}: not fixed: Eggcorn does not know its format, so it may hold code. {advice}")
             elif file.path and not self._may_write(file.path):
                 tell(f"{file.name}: not fixed: it is a link to outside the project. Name the file itself to fix it")
             else:

@@ -134,7 +134,10 @@ class Batch:
         known_as = self._stdin_name if path == STDIN else path
         name = str(known_as or STDIN)
         try:
-            document = read_stream(sys.stdin.buffer, name) if path == STDIN else read_document(path)
+            if path == STDIN:
+                document = read_stream(sys.stdin.buffer, name, None if known_as else "text")
+            else:
+                document = read_document(path)
         except UnreadableDocument as error:
             self._fail(name, error)
             return None
