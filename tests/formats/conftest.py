@@ -22,6 +22,7 @@ def fixed():
         offset, passage = next(placed for placed in passages(source, format) if wrong in placed[1].text)
         at = passage.text.index(wrong)
         start, end = (offset + edge for edge in passage.source_span(at, at + len(wrong)))
-        return source[:start] + passage.rewrite(source[start:end], at, at + len(wrong), right) + source[end:]
+        fix = passage.rewrite(source[start:end], at, at + len(wrong), right)
+        return None if fix is None else source[:start] + fix + source[end:]
 
     return fixed

@@ -20,6 +20,25 @@ FIXES = [
     ("typst", "#emph[def]inately", "definately", "definitely", "#emph[def]initely"),
     ("rst", "- a\n  lot", "a\nlot", "allot", "- allot"),
     ("code:python", "# We like it a\n# lot here", "a\nlot", "allot", "# We like it allot here"),
+    ("markdown", "so *go* now", "go", "to go", "so *to go* now"),
+    ("markdown", "so **g**o now", "go", "to go", "so **to g**o now"),
+    ("markdown", "we should *go*", "should go", "should not go", "we should not *go*"),
+    ("markdown", "see the *the cat*", "the the", "the", "see *the cat*"),
+    ("markdown", "*see the* the cat", "the the", "the", "*see the* cat"),
+    ("markdown", "The [the cat](a)", "The the", "The", "[The cat](a)"),
+    ("markdown", "> see the\n> the cat", "the\nthe", "the", "> see the cat"),
+    ("latex", "see the % note\nthe cat", "the the", "the", "see % note\nthe cat"),
+    ("typst", "see the // note\nthe cat", "the \nthe", "the", "see // note\nthe cat"),
+    ("html", "<b>any</b> one", "any one", "anyone", "<b>any</b>one"),
+    ("html", "<img alt='we dont'>", "dont", "don't", "<img alt='we don&#x27;t'>"),
+    ("markdown", "+++\ntitle = 'We dont'\n+++", "dont", "don't", "+++\ntitle = 'We don’t'\n+++"),
+    # No fix keeps the markup of these.
+    ("markdown", "*the* **the**", "the the", "the", None),
+    ("markdown", "_any_ one", "any one", "anyone", None),
+    ("markdown", "so **a**lot", "alot", "a lot", None),
+    ("markdown", "so **t**the", "tthe", "he", None),
+    ("markdown", "the  \nthe", "the\nthe", "the", None),
+    ("typst", "any // note\none", "any \none", "anyone", None),
 ]
 
 

@@ -31,8 +31,16 @@ class Region(NamedTuple):
     name: str = ""
 
 
+class Scope(NamedTuple):
+    """An element or environment, and what it does to the text inside it."""
+
+    name: str = ""
+    role: Literal["guessed", "meant", "cell"] | None = None
+    language: str | None = None
+
+
 class State(NamedTuple):
-    """What one block tells the next. Each value has its own cache, so it should seldom change."""
+    """What one block tells the next. A change makes all later blocks be read again, so it should be rare."""
 
     guessed: bool = False
     """Whether the scanner can no longer tell prose from code, as after a fence that nothing closes."""
@@ -40,10 +48,10 @@ class State(NamedTuple):
     """The language that the document declares for itself."""
     language: str | None = None
     """The language that the text has switched to."""
-    open: tuple[tuple[str, str], ...] = ()
-    """The elements or environments that are still open, each with what it does to the text inside."""
-    verbatim: frozenset[str] = frozenset()
-    """The environments that the document has declared to hold code."""
+    scopes: tuple[Scope, ...] = ()
+    """Those that are still open."""
+    definitions: frozenset[tuple[str, str]] = frozenset()
+    """The markup that the document has defined for itself: what each is, and its name."""
 
 
 class ParseOptions(NamedTuple):

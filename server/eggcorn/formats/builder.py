@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from eggcorn.formats.block import Block, ParseOptions, Placed, Region, Role
+from eggcorn.formats.block import Block, ParseOptions, Placed, Region, Role, Scope
 from eggcorn.formats.dependencies import link_name
-from eggcorn.formats.passage import PLACEHOLDER, Escape, Passage, unescaped
+from eggcorn.formats.passage import PLACEHOLDER, Passage, unescaped
+from eggcorn.formats.rewriting import Escape
 
 Piece = tuple[str, int, int]
 """Text, and the source span that it was read from."""
@@ -28,6 +29,7 @@ SENTENCE_AT_LINE_END = re.compile(_END + r"""[^\S\n]*+\n(?=[^\S\n]*+[A-Z"“])""
 """Such a boundary. Three small letters rule out "Dr." and "e.g."; it is local, so an edit moves no other cut."""
 _SENTENCE_END = re.compile(_END + r"""\s++(?=[A-Z"“])""")
 _HUGE_PASSAGE = 5 * LONG_BLOCK
+_DEEPEST = 40
 
 _LETTER = re.compile(r"[^\W\d_]")
 _INVISIBLE = "\u00ad\u200b\u2060\ufeff\u200e\u200f\u202a-\u202e"
@@ -63,6 +65,8 @@ class Builder:
         self._language: str | None = None
         self._passages: list[Placed] = []
         self._regions: dict[Role, list[Region]] = {}
+        self.scopes = list(self.state.scopes)
+        self._scope_starts = [0] * len(self.scopes)
         if self.state.guessed:
             self.mark("guessed", 0, len(source))
 
@@ -103,7 +107,23 @@ class Builder:
     @property
     def language(self) -> str | None:
         """That of the current passage."""
-        return self._language or self.state.language or self.state.declared
+        scoped = next((scope.language for scope in reversed(self.scopes) if scope.language), None)
+        return self._language or scoped or self.state.language or self.state.declared
+
+    def enter(self, scope: Scope, start: int) -> None:
+        """Open a scope, which may last into later blocks."""
+        if len(self.scopes) < _DEEPEST:
+            self.scopes.append(scope)
+            self._scope_starts.append(start)
+        else:
+            self.guess_from(start)
+
+    def leave(self, end: int) -> None:
+        """Close the innermost scope, if there is one."""
+        if self.scopes:
+            scope, start = self.scopes.pop(), self._scope_starts.pop()
+            if scope.role == "guessed" or scope.role == "meant":
+                self.mark(scope.role, start, end)
 
     def close(self, is_cell: bool = False) -> None:
         """End the current passage, if there is one."""
@@ -133,6 +153,13 @@ class Builder:
         self._suspended.append(_Suspended(self._pieces, self._language, self.inline, self.escape, self.is_cell))
         self._pieces, self._language, self.is_cell = [], language or self._language, False
 
+    def aside(self, start: int, end: int, inline: Inline | None, escape: Escape) -> None:
+        """Read a span that has a syntax of its own, such as a quoted string, as a passage."""
+        self.suspend()
+        self.inline, self.escape = inline, escape
+        self.copy(start, end)
+        self.resume()
+
     def resume(self) -> None:
         self.close()
         if self._suspended:
@@ -142,6 +169,10 @@ class Builder:
         while self._suspended:
             self.resume()
         self.close()
+        if self.scopes or self.state.scopes:
+            self.state = self.state._replace(scopes=tuple(self.scopes))
+        while self.scopes:
+            self.leave(len(self.source))
         return Block(self.source, sorted(self._passages, key=lambda placed: placed[0]), self._regions, self.state)
 
     def _mark_in_text(self, pieces: list[Piece], regions: list[Region]) -> None:
@@ -164,10 +195,11 @@ class Builder:
         marks = (0, *accumulate([len(piece[0]) for piece in pieces]))
         starts = tuple([piece[1] - offset for piece in pieces])
         ends = tuple([piece[2] - offset for piece in pieces])
-        language = None if same_language(self.language, self.state.declared) else self.language
-        self._passages.append(
-            (offset, Passage(text, marks, starts, ends, self.escape, language, is_cell or self.is_cell))
-        )
+        language = self.language
+        if same_language(language, self.state.declared):
+            language = None
+        is_cell = is_cell or self.is_cell or (bool(self.scopes) and self.scopes[-1].role == "cell")
+        self._passages.append((offset, Passage(text, marks, starts, ends, self.escape, language, is_cell)))
 
 
 def same_language(tag: str | None, other: str | None) -> bool:

@@ -30,3 +30,9 @@ def is_code_line(line: str) -> bool:
     if _STATEMENT.match(line):
         return True
     return bool(_CODE_SIGN.search(line)) and not _SENTENCE_END.search(line) and not _ROW_OF_WORDS.search(line)
+
+
+def looks_like_prose(text: str) -> bool:
+    """Whether the start of a body of unknown kind reads as a sentence does."""
+    lines = [line.strip() for line in text[:_LONGEST].strip().splitlines()[:3]]
+    return has_row_of_words(" ".join(lines)) and lines[0][0] not in "#/;%" and not any(map(is_code_line, lines))

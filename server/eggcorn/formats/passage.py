@@ -1,17 +1,12 @@
 """A passage: one paragraph, cell or item as it reads, with a map back to the source."""
 
-import re
 from bisect import bisect_right
-from collections.abc import Callable
 from dataclasses import dataclass
+
+from eggcorn.formats.rewriting import Escape, Unit, rewritten
 
 PLACEHOLDER = "\ufffc"
 """Holds the slot of inline code, maths or a reference in its sentence."""
-
-Escape = Callable[[str, str], str]
-"""Given the source so far and text to add to it, returns that text as valid source."""
-
-_UNIT = re.compile(r"\s+|.")
 
 
 def unescaped(before: str, text: str) -> str:
@@ -45,30 +40,14 @@ class Passage:
             return edge, edge
         return first[0], self._origin(end - 1)[1]
 
-    def rewrite(self, written: str, start: int, end: int, replacement: str) -> str:
+    def rewrite(self, written: str, start: int, end: int, replacement: str) -> str | None:
         """What must replace `written`, the source of `text[start:end]`, so that it reads `replacement`.
 
-        Only the letters that differ are touched, so markup, entities and line wraps inside the span stay.
+        None if nothing can without breaking the markup in it.
         """
         if written.isalpha() and written == self.text[start:end]:
             return self.escape("", replacement)
-        from difflib import SequenceMatcher
-
-        units = self._units(written, start, end)
-        old = [reading for reading, _, _ in units]
-        new = _UNIT.findall(replacement)
-        result = ""
-        for change, first, last, new_first, new_last in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-            if change == "equal":
-                result += "".join(markup + source for _, markup, source in units[first:last])
-                continue
-            added = new[new_first:new_last]
-            # A new letter takes the place of an old one, so it lands inside the same emphasis.
-            for _, markup, _ in units[first:last]:
-                result += markup
-                result += self.escape(result, added.pop(0) if added else "")
-            result += self.escape(result, "".join(added))
-        return result
+        return rewritten(self._units(written, start, end), replacement, self.escape)
 
     def _origin(self, at: int) -> tuple[int, int]:
         """The source of the character `text[at]`."""
@@ -79,10 +58,9 @@ class Passage:
         start += at - self.marks[piece]
         return start, start + 1
 
-    def _units(self, written: str, start: int, end: int) -> list[tuple[str, str, str]]:
-        """Each letter or run of spaces in a span: how it reads, the markup before it, and its source."""
+    def _units(self, written: str, start: int, end: int) -> list[Unit]:
         base = done = self.source_span(start, end)[0]
-        units: list[tuple[str, str, str]] = []
+        units: list[Unit] = []
         for at in range(start, end):
             character = self.text[at]
             first, last = self._origin(at)
@@ -90,10 +68,10 @@ class Passage:
             if first < done:
                 # The letters of a ligature share their source, so it is spelled out.
                 reading, markup, _ = units.pop()
-                units += [(reading, markup, reading), (character, "", character)]
+                units += [Unit(reading, markup, reading), Unit(character, "", character)]
             elif character.isspace() and units and units[-1][0] == " " and not markup:
-                units[-1] = (" ", units[-1][1], units[-1][2] + source)
+                units[-1] = Unit(" ", units[-1][1], units[-1][2] + source)
             else:
-                units.append((" " if character.isspace() else character, markup, source))
+                units.append(Unit(" " if character.isspace() else character, markup, source))
             done = last
         return units

@@ -15,6 +15,15 @@ from eggcorn.formats.spans import Span
 BLANK_LINE = r"\n[^\S\n]*+\n"
 
 
+def balanced(opener: str, closer: str, depth: int, atom: str = "(?!)") -> str:
+    """A pattern for brackets that nest up to a depth. `atom` matches what may hide a bracket, from its quote on."""
+    brackets = re.escape(opener + closer)
+    pattern = "(?!)"
+    for _ in range(depth):
+        pattern = rf"""\{opener}(?:[^{brackets}"'`]++|{atom}|["'`]|{pattern})*+\{closer}"""
+    return pattern
+
+
 class Scanner(Protocol):
     def blocks(self, source: str, options: ParseOptions) -> Iterable[Span]: ...
 
