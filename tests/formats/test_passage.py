@@ -34,6 +34,7 @@ FIXES = [
     ("markdown", "+++\ntitle = 'We dont'\n+++", "dont", "don't", "+++\ntitle = 'We don’t'\n+++"),
     # No fix keeps the markup of these.
     ("markdown", "*the* **the**", "the the", "the", None),
+    ("html", "<b>to</b> swim", "to swim", "swim", None),
     ("markdown", "_any_ one", "any one", "anyone", None),
     ("markdown", "so **a**lot", "alot", "a lot", None),
     ("markdown", "so **t**the", "tthe", "he", None),

@@ -36,8 +36,11 @@ COMMON = [
 MARKUP = {
     "text": "` `` ``` - > 1. = : a-",
     "markdown": "` ``` ~~~ * ** _ [ ] ( ) ![ [^ [[ ]] @ $ $$ \\ \\( \\) # > - 1. | |-| --- "
-    ": < <b> <code> <pre> <!-- --> &amp; &#0; {{ }} !!!",
-    "html": '< > <p> </p> <b> <br> <code> </code> <script> <img alt=" " \' <a <!-- --> <! &amp; &shy; &#0; &x {{ }}',
+    ": < <b> <code> <pre> <!-- --> &amp; &#0; {{ }} !!! "
+    "::: :::{note} ```{note} ```{r} #| :alt: % %% {# {lang=fr} +--+ -- <A a={ }",
+    "mdx": "` ``` * [ ]( ) $ < > <A </A> <A/> <> <code> a={ { } {/* */} ' \" import export ::: | |-|",
+    "html": '< > <p> </p> <b> <br> <code> </code> <script> <img alt=" " \' <a <!-- --> <! &amp; &shy; &#0; &x {{ }}'
+    " <?php ?> <td> <i lang=fr> </i>",
     "latex": "\\ { } [ ] $ $$ \\[ % ~ & \\\\ \\' \\ss \\emph \\footnote{ \\cite \\x \\item \\verb| "
     "\\def \\begin{align} \\end{align} "
     "\\begin{x} \\iffalse \\documentclass \\begin{document} \\title{ \\href !!{",

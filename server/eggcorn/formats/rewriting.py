@@ -80,7 +80,7 @@ def _new_readings(old: list[str], new: str) -> list[list[str]]:
 
     places = [index for index, reading in enumerate(old) if reading]
     readings = [["", reading, ""] for reading in old]
-    for change, first, last, new_first, new_last in Levenshtein.opcodes("".join(old), new):
+    for change, first, last, new_first, new_last in Levenshtein.opcodes("".join(old), new).as_list():
         if change == "equal":
             continue
         # A new letter takes the place of an old one, so it lands inside the same emphasis.

@@ -79,10 +79,8 @@ class PassageResult:
             return []
         kept, placed = _without_overlaps([each for each in detections if evidence.keeps(each[1])]), self._placed
         if kept != placed.detections:
-            found = [
-                place(each, sentence, self.passage, offset, source, self._context.curly) for sentence, each in kept
-            ]
-            found = [each for each in found if not self._context.suppression.hides(each, self.engine.language)]
+            new = (place(each, sentence, self.passage, offset, source, self._context.curly) for sentence, each in kept)
+            found = [each for each in new if each and not self._context.suppression.hides(each, self.engine.language)]
         elif shift := offset - placed.offset:
             found = [replace(each, start=each.start + shift, end=each.end + shift) for each in placed.findings]
         else:

@@ -14,27 +14,38 @@ _NEVER_SURE = ("word-form", "missing-word", "extra-word")
 """Such a sentence can be put right in several ways, and only its writer knows which."""
 
 
-def place(detection: Detection, sentence: Sentence, passage: Passage, offset: int, source: str, curly: bool) -> Finding:
-    """`curly` is the document's style of apostrophe, for a word and passage that show none of their own."""
+def place(
+    detection: Detection, sentence: Sentence, passage: Passage, offset: int, source: str, curly: bool
+) -> Finding | None:
+    """`curly` is the document's style of apostrophe, for a word and passage that show none of their own.
+
+    A fix that would break the markup is not offered. Without its first fix, only a misspelling is worth reporting.
+    """
     first, last = detection.words[0], detection.words[-1]
     low, high = first.at, last.at + len(last.text)
     start, end = (offset + at for at in passage.source_span(low, high))
     written, reading = source[start:end], sentence.text[first.start : last.end]
     apostrophe = _apostrophe(passage.text[low:high], passage.text) or ("’" if curly else "'")
     fix = detection.alternatives[0].word if detection.alternatives else None
+    suggestions = {
+        alternative: suggestion
+        for alternative in detection.alternatives
+        if (suggestion := passage.rewrite(written, low, high, alternative.word.replace("'", apostrophe))) is not None
+    }
+    has_first_fix = not fix or detection.alternatives[0] in suggestions
+    if not has_first_fix and detection.code != "non-word":
+        return None
     return Finding(
         start=start,
         end=end,
         word=written,
         code=detection.code,
         message=message(detection.code, reading, fix, detection.note),
-        suggestions=tuple(
-            passage.rewrite(written, low, high, word.replace("'", apostrophe)) for word, _ in detection.alternatives
-        ),
+        suggestions=tuple(suggestions.values()),
         reading=reading,
-        alternatives=detection.alternatives,
+        alternatives=tuple(suggestions),
         note=detection.note,
-        sure=detection.sure and detection.code not in _NEVER_SURE,
+        sure=detection.sure and has_first_fix and detection.code not in _NEVER_SURE,
         fingerprint=_fingerprint(detection, sentence),
     )
 

@@ -95,7 +95,8 @@ def colon_closer(colons: str, at: int, ahead: Lookahead) -> re.Match[str] | None
 
 def _mask(text: str, pattern: re.Pattern[str], overwritten: list[Masked]) -> str:
     ahead = Lookahead(text)
-    parts, done, at = [], 0, 0
+    parts: list[str] = []
+    done = at = 0
     while markup := pattern.search(text, at):
         kind, at = markup.lastgroup, markup.end()
         if kind is None or kind == "code":
