@@ -9,11 +9,12 @@ from importlib import import_module
 from pathlib import Path
 
 from eggcorn.cli.files.batch import Batch, CheckedFile, add_batch_arguments
-from eggcorn.cli.reports.html import is_feedback_page
+from eggcorn.cli.reports import classroom
+from eggcorn.cli.reports.classroom.output import is_feedback_page, is_handed_back
 from eggcorn.cli.terminal import count_of, is_terminal, tell
 from eggcorn.errors import EggcornError
 
-FORMATS = ("text", "json", "words", "github", "sarif", "html")
+FORMATS = ("text", "json", "words", "github", "sarif", *classroom.FORMATS)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,21 +22,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     report = parser.add_argument_group("report")
     report.add_argument("--format", choices=FORMATS, help="the kind of report (default: text)")
     report.add_argument("--changed", metavar="REV", help="report only lines changed since this git revision")
-    report.add_argument("--output", type=Path, metavar="DIR", help="write an HTML page per essay, and a summary")
-    report.add_argument("--hide-corrections", action="store_true", help="HTML pages open with the corrections hidden")
+    report.add_argument("--output", type=Path, metavar="DIR", help="the folder for html, docx or csv feedback")
+    report.add_argument("--hide-corrections", action="store_true", help="give learners hints, to try first")
 
 
 def run(args: argparse.Namespace) -> int:
     format = args.format or ("html" if args.output else "text")
-    if format != "html" and (args.output or args.hide_corrections):
-        raise EggcornError("--output and --hide-corrections are for --format html. Send other reports to a file with >")
-    if args.output and args.output.is_file():
-        raise EggcornError(f"--output takes a folder, but {args.output} is a file")
+    _check_options(args, format)
     batch, files = _checked_files(args, format)
     counts: list[int] = []
     files = _counted(files, counts)
-    if format == "html":
-        _write_html(list(files), batch, args)
+    if format in classroom.FORMATS:
+        _write_feedback(list(files), batch, args, format)
     else:
         import_module(f"eggcorn.cli.reports.{format}").write(files, sys.stdout)
     if is_terminal(sys.stderr):
@@ -44,14 +42,28 @@ def run(args: argparse.Namespace) -> int:
     return 2 if batch.failed else int(any(counts))
 
 
+def _check_options(args: argparse.Namespace, format: str) -> None:
+    if args.output and format not in classroom.FORMATS:
+        raise EggcornError("--output is for --format html, docx and csv. Send other reports to a file with >")
+    if args.hide_corrections and format not in ("html", "docx"):
+        raise EggcornError("--hide-corrections is for --format html and docx")
+    if format == "docx" and not args.output:
+        raise EggcornError("--format docx writes a file for each essay. Name a folder for them: --output feedback")
+    if args.output and args.output.is_file():
+        raise EggcornError(f"--output takes a folder, but {args.output} is a file")
+
+
 def _checked_files(args: argparse.Namespace, format: str) -> tuple[Batch, Iterable[CheckedFile]]:
+    def is_wanted(path: Path) -> bool:
+        return not (_is_report(path) or (format in classroom.FORMATS and is_handed_back(path, args.paths)))
+
     if args.changed is None:
-        batch = Batch(args, lambda path: not _is_report(path), format)
+        batch = Batch(args, is_wanted, format)
         return batch, batch
     from eggcorn.cli.files.changes import Changes
 
     changes = Changes(args.changed, args.paths)
-    batch = Batch(args, lambda path: changes.touch(path) and not _is_report(path), format)
+    batch = Batch(args, lambda path: changes.touch(path) and is_wanted(path), format)
     return batch, map(changes.narrow, batch)
 
 
@@ -68,16 +80,9 @@ def _counted(files: Iterable[CheckedFile], counts: list[int]) -> Iterator[Checke
         yield file
 
 
-def _write_html(files: list[CheckedFile], batch: Batch, args: argparse.Namespace) -> None:
-    from eggcorn.cli.reports.html.folder import SUMMARY, write_folder
-    from eggcorn.cli.reports.html.marking import mark_essays
-    from eggcorn.cli.reports.html.pages import Pages
+def _write_feedback(files: list[CheckedFile], batch: Batch, args: argparse.Namespace, format: str) -> None:
+    from eggcorn.cli.reports.classroom.essays import class_work
+    from eggcorn.cli.reports.classroom.report import write_report
 
-    pages, essays = Pages(args.hide_corrections), mark_essays(files)
-    if args.output:
-        write_folder(args.output, pages, essays, batch.unchecked)
-        tell(f"wrote {count_of(len(essays), 'page')} to hand out, and the class summary {args.output / SUMMARY}")
-    else:
-        page = pages.whole_class(essays, batch.unchecked)
-        # Windows PowerShell's `>` garbles all but ASCII.
-        sys.stdout.write(page.encode("ascii", "xmlcharrefreplace").decode() if os.name == "nt" else page)
+    work = class_work(args.paths, files, batch.unchecked)
+    batch.failed |= not write_report(work, format, args.output, args.hide_corrections)

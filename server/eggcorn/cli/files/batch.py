@@ -18,6 +18,7 @@ from eggcorn.cli.files.lines import Lines
 from eggcorn.cli.files.walk import walk
 from eggcorn.cli.options import add_setting_flags, overrides
 from eggcorn.cli.progress import Progress
+from eggcorn.cli.reports import classroom
 from eggcorn.cli.terminal import count_of, tell
 from eggcorn.config import Configuration, Resolver
 from eggcorn.directives import read_directives
@@ -80,7 +81,7 @@ class Batch:
         self._finder = Finder(self._progress, use_cache=not args.no_cache)
         self._findings = self._finder.non_words if report == "words" else self._finder.findings
         self._notices: set[str] = set()
-        self.paths = self._find(args.paths, wanted, essays=report == "html")
+        self.paths = self._find(args.paths, wanted, essays=report in classroom.FORMATS)
 
     def __iter__(self) -> Iterator[CheckedFile]:
         try:
