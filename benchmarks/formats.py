@@ -20,6 +20,7 @@ from eggcorn.formats import format_of, passages
 from eggcorn.formats.files import decode_document, read_document
 from eggcorn.formats.parsing import forget
 
+WORD_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 PROSE = """The survey of district NUMBER took longer than we had planned, because the
 northern road was closed for most of the spring. We counted {code} in each
 plot and compared the totals with {stress} from the year before, as
@@ -44,6 +45,12 @@ SECTIONS = {
     + "</p>\n",
     "typst": f"= District NUMBER\n\n{prose('$n_i$', '_the figures_', '@book')}\n\n"
     '#figure(image("NUMBER.png"), caption: [The plots in spring])\n\n',
+    "asciidoc": "[[district-NUMBER]]\n== District NUMBER\n\n"
+    + prose("`n_trees`", "_the figures_", "xref:book.adoc[the handbook]")
+    + "\n\n* Plot NUMBER is dry.\n* The next one is wet.\n\n[source,python]\n----\nplots = load(NUMBER)\n----\n\n",
+    "org": "** District NUMBER\n:PROPERTIES:\n:CUSTOM_ID: district-NUMBER\n:END:\n"
+    + prose("~n_trees~", "/the figures/", "[[file:book.org][the handbook]]")
+    + "\n\n- Plot NUMBER is dry.\n- The next one is wet.\n\n#+begin_src python\nplots = load(NUMBER)\n#+end_src\n\n",
     "git-commit": f"Survey district NUMBER\n\n{prose('`n_trees`')}\n\n",
     "code:python": 'def survey_NUMBER(plots):\n    """Count the trees.\n\n'
     + prose("`n_trees`", margin="    ")
@@ -64,7 +71,8 @@ def containers() -> dict[str, bytes]:
     body = "".join(f"<w:p><w:r><w:t>{run}</w:t></w:r></w:p>" for run in runs)
     word = BytesIO()
     with ZipFile(word, "w", ZIP_DEFLATED) as archive:
-        archive.writestr("word/document.xml", f"<w:document>{body}</w:document>")
+        archive.writestr("_rels/.rels", '<all><one Id="1" Type="officeDocument" Target="word/document.xml"/></all>')
+        archive.writestr("word/document.xml", f'<w:document xmlns:w="{WORD_NAMESPACE}">{body}</w:document>')
     cells = [{"cell_type": "markdown", "source": text.splitlines(keepends=True)} for text in paragraphs]
     return {"survey.docx": word.getvalue(), "survey.ipynb": json.dumps({"cells": cells}).encode()}
 

@@ -46,6 +46,10 @@ MARKUP = {
     "\\begin{x} \\iffalse \\documentclass \\begin{document} \\title{ \\href !!{",
     "rst": "` `` * ** _ __ | \\ : :: .. note:: :ref: < > [1]_ - 1. === +--+ >>> A:",
     "typst": '# #x #let #emph[ #footnote[ ( ) [ ] { } " $ ` ``` /* */ // * _ = - @ < > \\ \\u{d800} ; ~',
+    "asciidoc": "---- -- ==== //// // |=== | a| ,=== [source] "
+    "[[ ]] [ ] . * :: :a: = << >> ` + _ # { } link: footnote:[ ^",
+    "org": "#+begin_src #+end_src #+begin_x #+title: # * - :: | : :END: "
+    "[[ ][ ]] [fn:: ] = ~ / $ \\( \\begin{x} << {{{ @@a:",
     "git-commit": "# ` ``` a: A-b: - ( [ $",
     "code:python": "# \"\"\" ''' \" ' \\ ` :: >>> ``` :param ( ) = { < [ ]( @param a.",
     "code:javascript": "// /* */ * / ` \" ' = [ \\ @example {@link { } <code>",
@@ -59,6 +63,8 @@ FRAMES = {
     "latex": ["\\emph{{{}}} {}", "{} % x\n  {}", "\\section{{{}~{}}}", "$x$ y\\footnote{{{} {}}} z"],
     "rst": ["*{}* {}", "- {}\n  {}", ".. note:: :ref:`{} {} <x>`"],
     "typst": ["*{}* {}", "= {} #emph[{}]", "#f(x: [{} {}])"],
+    "asciidoc": ["*{}* {}", "* {}\n  _{}_", "== {} link:x[{}]", "|===\n|{} {}\n|===", "So.footnote:[{} {}]"],
+    "org": ["/{}/ {}", "- {}\n  *{}*", "* TODO {} [[x][{}]] :tag:", "| {} {} |"],
     "git-commit": ["So {} {}", "- {}\n  {}."],
     "code:python": ["# So {}\n# {}.", 'def f():\n    """So {}\n    {}."""'],
     "code:javascript": ["/* So {}\n * {}. */", "x = '//'; // So {} {}."],

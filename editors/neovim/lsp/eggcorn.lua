@@ -15,7 +15,7 @@ end
 ---@type vim.lsp.Config
 return {
   cmd = { 'eggcorn', 'serve' },
-  filetypes = { 'text', 'markdown', 'mdx', 'quarto', 'rmd', 'tex', 'plaintex', 'rnoweb', 'rst', 'html', 'typst', 'gitcommit' },
+  filetypes = { 'text', 'markdown', 'mdx', 'quarto', 'rmd', 'tex', 'plaintex', 'rnoweb', 'rst', 'html', 'typst', 'asciidoc', 'org', 'gitcommit' },
   root_markers = { 'eggcorn.toml', '.git' },
   -- A server holds a model in memory, so one serves every project.
   reuse_client = function(client, config)

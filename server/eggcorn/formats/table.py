@@ -31,6 +31,8 @@ PROSE_FORMATS = {
     "rst": Format("markup.rst", ".rst .rest", "restructuredtext"),
     "html": Format("markup.html", ".html .htm .xhtml", "xhtml mhtml"),
     "typst": Format("markup.typst", ".typ", "typ"),
+    "asciidoc": Format("markup.asciidoc", ".adoc .asciidoc", "adoc asciidoctor"),
+    "org": Format("markup.org", ".org"),
     "git-commit": Format("markup.git_commit", "commit_editmsg merge_msg tag_editmsg squash_msg", "gitcommit scminput"),
 }
 
