@@ -8,6 +8,9 @@ from eggcorn.confusion.sets import ConfusionSet
 from eggcorn.errors import BadSetting, ModelUnavailable
 from eggcorn.finding import CODES, Code
 from eggcorn.language.language import default_model
+from eggcorn.source.patterns import compile_pattern
+
+DEFAULT_LANGUAGE = "en"
 
 Sensitivity = Literal["low", "normal", "high"]
 Runtime = Literal["onnx", "torch"]
@@ -15,7 +18,8 @@ Runtime = Literal["onnx", "torch"]
 
 @dataclass(frozen=True)
 class Settings:
-    language: str = "en"
+    language: str = ""
+    """Left empty, it becomes the default language, which a document's own declaration outranks."""
     dictionary: Path | None = None
     """A Hunspell `.dic` file, for a language whose words Eggcorn does not ship."""
     model: str | None = None
@@ -41,16 +45,31 @@ class Settings:
     skip_commands: frozenset[str] = frozenset()
     """LaTeX commands, without the backslash, whose arguments are not prose."""
     skip_environments: frozenset[str] = frozenset()
+    ignore_patterns: tuple[str, ...] = ()
+    """Regular expressions for source that is not reported on."""
+    language_is_default: bool = False
+    """Whether nobody chose `language`. This is worked out, not given."""
 
     def __post_init__(self) -> None:
         """Programs pass lists and misspelled choices, which would otherwise fail far from here, or not at all."""
         for name, kind in (("sensitivity", Sensitivity), ("runtime", Runtime)):
             if getattr(self, name) not in get_args(kind):
                 raise BadSetting(f"{name} must be one of {', '.join(get_args(kind))}, not {getattr(self, name)!r}")
-        for name in ("sets", "disable", "words", "dismissed", "ignored_pairs", "skip_commands", "skip_environments"):
+        sequences = ("sets", "ignore_patterns")
+        sets = ("disable", "words", "dismissed", "ignored_pairs", "skip_commands", "skip_environments")
+        for name in (*sequences, *sets):
             if isinstance(values := getattr(self, name), str):
                 raise BadSetting(f"{name} must be a collection, not one string")
-            object.__setattr__(self, name, tuple(values) if name == "sets" else frozenset(values))
+            object.__setattr__(self, name, tuple(values) if name in sequences else frozenset(values))
+        for pattern in self.ignore_patterns:
+            try:
+                compile_pattern(pattern)
+            except ValueError as error:
+                raise BadSetting(f"ignore_patterns: {pattern!r} is not a usable regular expression: {error}") from None
+        # `dataclasses.replace` passes both fields on, and may have changed the language alone.
+        is_default = not self.language or (self.language_is_default and self.language == DEFAULT_LANGUAGE)
+        object.__setattr__(self, "language_is_default", is_default)
+        object.__setattr__(self, "language", self.language or DEFAULT_LANGUAGE)
         if not all(isinstance(pair, frozenset) for pair in self.ignored_pairs):
             raise BadSetting('each of ignored_pairs must be a frozen set, such as frozenset({"then", "than"})')
         if unknown := sorted(map(repr, self.disable.difference(CODES))):

@@ -19,7 +19,7 @@ ADD = "c.add_word('Oyelaran', 'project')"
 
 def test_a_cspell_list_reads_as_it_is():
     text = "# Terms\n\nkubectl\n!teh\n~Zesch\n*config*\n+ify\nNew Yrok  # a city\nC#\nTCP/IP\n"
-    assert set(parse_words(text)) == {"kubectl", "Zesch", "config", "ify", "New", "Yrok", "C#", "TCP/IP"}
+    assert set(parse_words(text)) == {"kubectl", "Zesch", "config", "ify", "New Yrok", "C#", "TCP"}
 
 
 def test_a_vim_add_file_reads_as_it_is():
@@ -27,13 +27,21 @@ def test_a_vim_add_file_reads_as_it_is():
     assert set(parse_words(text)) == {"neovim", "rarish", "iPhone", "Campbell"}
 
 
+def test_a_hunspell_list_reads_as_it_is():
+    assert list(parse_words("kubelet/MS\nZesch/M\ndplyr/tidyr\n")) == ["kubelet", "kubelets", "Zesch", "dplyr tidyr"]
+
+
+def test_a_line_may_hold_several_entries():
+    assert list(parse_words("recieved,kubectl; Now  and Then\tgeom")) == ["recieved", "kubectl", "Now and Then", "geom"]
+
+
 def test_words_typed_by_hand_or_saved_from_a_spreadsheet():
     assert list(parse_words('  O’Neil \r\ncafe\u0301;\r"quoted",\n\n')) == ["O'Neil", "café", "quoted"]
 
 
 @given(st.text("ab#/!~* \r\n\x0c"))
-def test_a_parsed_word_is_never_empty_or_spaced(text):
-    assert all(word.split() == [word] for word in parse_words(text))
+def test_a_parsed_entry_is_never_empty_and_has_single_spaces(text):
+    assert all(word and " ".join(word.split()) == word for word in parse_words(text))
 
 
 def test_what_is_stored_is_found_from_any_working_folder_with_no_configuration(tmp_path, monkeypatch):

@@ -167,7 +167,9 @@ def test_files_to_watch_include_those_that_do_not_exist_yet(project, tmp_path):
     write({"eggcorn.toml": 'sets = ["a.csv"]\nword-lists = ["w.txt"]', "a.csv": "cat,cot"})
     names = "docs/eggcorn.toml docs/pyproject.toml docs/.eggcorn/words.txt eggcorn.toml a.csv w.txt"
     wanted = {project / name for name in names.split()} | {tmp_path / "own/eggcorn.toml", tmp_path / "own/words.txt"}
-    assert wanted <= set(resolve("docs/a.md").files)
+    resolver = Resolver()
+    resolver.resolve(Path("docs/a.md"))
+    assert wanted <= resolver.files
 
 
 def test_the_file_at_fault_is_among_those_to_watch(project):
@@ -210,6 +212,9 @@ def test_a_switch_can_be_turned_off_and_absent_flags_set_nothing():
 
 
 def test_every_setting_has_a_key_and_every_key_is_documented():
-    assert {field.name.replace("_", "-") for field in dataclasses.fields(Settings)} - set(KEYS) == {"dismissed"}
+    assert {field.name.replace("_", "-") for field in dataclasses.fields(Settings)} - set(KEYS) == {
+        "dismissed",
+        "language-is-default",
+    }
     page = (Path(__file__).parents[2] / "docs/configuration.md").read_text(encoding="utf-8")
     assert set(KEYS) <= set(re.findall(r"^\| `([a-z-]+)`", page, re.MULTILINE))

@@ -49,6 +49,15 @@ def test_a_list_edited_by_hand_applies_and_its_bytes_stay(editor, project, user_
     assert (project / "terms.txt").read_bytes() == b"# ours\r\nwell-knowwn\r\nrecieved\r\n"
 
 
+def test_another_checkers_words_apply_as_its_files_come_and_change(editor, project):
+    uri = editor.open(project / "a.md", "We recieved a well-knowwn mistkae.\n")
+    editor.expect(uri, "recieved", "knowwn", "mistkae")
+    (project / ".codespellrc").write_text("[codespell]\nignore-words-list = knowwn\nignore-words = ours.txt")
+    editor.expect(uri, "recieved", "mistkae")
+    (project / "ours.txt").write_text("mistkae")
+    editor.expect(uri, "recieved")
+
+
 def test_a_list_that_cannot_be_read_or_written_is_named(editor, project):
     words = project / ".eggcorn" / "words.txt"
     uri = editor.open(project / "a.md", BOTH)

@@ -51,7 +51,9 @@ class Configuration:
     notices: tuple[str, ...]
     """What the user should hear of, though checking can go on."""
     files: tuple[Path, ...]
-    """Every file, present or absent, whose change can alter this configuration."""
+    """The lists and sets, present or absent. They are no prose."""
+    other_checkers: tuple[Path, ...]
+    """The configurations of other checkers that words were taken from."""
     sets_files: tuple[Path, ...]
     layers: tuple[Layer, ...]
     """Lowest first."""
@@ -68,7 +70,7 @@ class Configuration:
     def excludes(self, path: Path) -> bool:
         """For a file or a folder. Our lists and sets are no prose. Otherwise the highest layer that matches decides."""
         path = absolute(path)
-        if lists.STORE_FOLDER in path.parts or (path in self._files and path.suffix != ".toml"):
+        if lists.STORE_FOLDER in path.parts or path in self._files:
             return True
         detections = (exclusion.matches(path) for exclusion in reversed(self.exclusions))
         return next((detection for detection in detections if detection is not None), False)
@@ -77,7 +79,7 @@ class Configuration:
         if scope not in self.word_lists:
             raise EggcornError("This document is in no project. Add the word to your own list.")
         line = normal_word(word).strip()
-        if not line or not line.isprintable() or list(lists.parse_words(line)) != line.split():
+        if not line or not line.isprintable() or list(lists.parse_words(line)) != [" ".join(line.split())]:
             raise EggcornError(f"{self.word_lists[scope]}: {quoted(word)} is not a word that a list can hold.")
         return self._append(self.word_lists[scope], line, self.project if scope == "project" else None)
 

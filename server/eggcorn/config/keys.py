@@ -18,11 +18,14 @@ from eggcorn.finding import CODES
 from eggcorn.language.language import shipped_languages
 from eggcorn.settings import Runtime, Sensitivity
 from eggcorn.source.normal_forms import normal_word
+from eggcorn.source.patterns import compile_pattern
 
 Parser = Callable[[object, Path], object]
 
 SEVERITIES = ("error", "warning", "information", "hint")
 DEFAULT_SEVERITY = "warning"
+OTHER_DEFAULTS = {"severity": DEFAULT_SEVERITY, "other-checkers": True}
+"""Of the keys that are no field of `Settings`."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,9 @@ def _text(value: object) -> str:
     if not value.strip():
         raise ValueError("The value is empty.")
     if re.search(r"[\x00-\x1f\x7f\ud800-\udbff]", value):
-        raise ValueError(f"{quoted(value)} holds a control character. Write a path with / or in 'single quotes'.")
+        raise ValueError(
+            f"{quoted(value)} holds a control character. Write a path with /, and a pattern in 'single quotes'."
+        )
     return value
 
 
@@ -111,6 +116,15 @@ def _pattern(value: object, _base: Path) -> str:
     return pattern
 
 
+def _regular_expression(value: object, _base: Path) -> str:
+    pattern = _text(value)
+    try:
+        compile_pattern(pattern)
+    except ValueError as error:
+        raise ValueError(f"{quoted(value)} is not a usable regular expression: {error}.") from None
+    return pattern
+
+
 def _list(parse: Parser) -> Parser:
     """One value stands for a list of one."""
 
@@ -121,13 +135,20 @@ def _list(parse: Parser) -> Parser:
 
 
 def _names(clean: Callable[[str], str]) -> Parser:
-    """A list whose items may each hold several names, so that `--words a,b` works."""
+    """A list whose items may each hold several names, so that `--skip-commands a,b` works."""
 
     def parse_names(value: object, _base: Path) -> tuple[str, ...]:
         items = value if isinstance(value, list | tuple) else [value]
         return tuple(clean(name) for item in items for name in _text(item).replace(",", " ").split())
 
     return parse_names
+
+
+def _words(value: object, _base: Path) -> tuple[str, ...]:
+    """Commas separate words, and spaces those of a phrase."""
+    items = value if isinstance(value, list | tuple) else [value]
+    entries = (" ".join(entry.split()) for item in items for entry in normal_word(_text(item)).split(","))
+    return tuple(filter(None, entries))
 
 
 def _severities(value: object, base: Path) -> tuple[tuple[str, str], ...]:
@@ -156,15 +177,19 @@ KEYS: Mapping[str, Key] = {
     "disable": Key(_names(_code), "CODE,...", f"do not report these: {', '.join(CODES)}", adds_up=True),
     "mu": Key(_mu, "N", "flag a member of a set when another is more than N times as likely"),
     "flag-unknown": Key(_switch, None, "flag every unknown word, also names and terms"),
-    "words": Key(_names(normal_word), "WORD,...", "accept these words", adds_up=True),
+    "words": Key(_words, "WORD,...", "accept these words", adds_up=True),
     "word-lists": Key(_list(_path), "FILE", "accept the words in this file, one a line", adds_up=True),
+    "other-checkers": Key(_switch, None, "accept the project's words for cspell, codespell and typos (the default)"),
+    "ignore-patterns": Key(
+        _list(_regular_expression), "REGEX", "report nothing in text that matches this", adds_up=True
+    ),
     "ignored-pairs": Key(
         _list(lambda value, _: parse_pair(_text(value))),
         "A/B",
         "never offer one of these two words for the other",
         adds_up=True,
     ),
-    "exclude": Key(_list(_pattern), "PATTERN", "pass over these files, as in .gitignore", adds_up=True),
+    "exclude": Key(_list(_pattern), "PATTERN", "skip these files, as in .gitignore", adds_up=True),
     "severity": Key(_severities, "[CODE=]LEVEL", "error, warning (the default), information or hint", adds_up=True),
     "skip-commands": Key(
         _names(lambda name: name.removeprefix("\\")),

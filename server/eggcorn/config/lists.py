@@ -18,18 +18,28 @@ DISMISSED = "dismissed.txt"
 IGNORED_PAIRS = "ignored-pairs.txt"
 
 _COMMENT = re.compile(r"(?:^|\s)#")
-_VIM_FLAGS = re.compile(r"/[=?!0-9]*$")
+_SEPARATOR = re.compile(r"[,;\t]")
+_FLAGS = re.compile(r"[=?!0-9]*|(?![A-Z]?[a-z]{2,}$)\S+")
+"""Vim's, or Hunspell's affix flags, of which S is the plural by custom. In dplyr/tidyr the second part is a word."""
 
 
 def parse_words(text: str) -> Iterator[str]:
-    """Reads cspell's lists and Vim's `.add` files too. What those mark as wrong is left out."""
-    for _, entry in _entries(normal_word(text)):
-        word, flags = entry, ""
-        if match := _VIM_FLAGS.search(entry):
-            word, flags = entry[: match.start()], match[0]
-        if "!" not in flags and not word.startswith(("!", "/")):
-            # A spreadsheet adds quotes and separators; cspell marks compounds with * and +, and any case with ~.
-            yield from filter(None, (part.strip('~*+",;') for part in word.split()))
+    """Words, and phrases with single spaces. Reads the lists of cspell, Vim and Hunspell, and a spreadsheet's rows.
+
+    What those mark as wrong is left out.
+    """
+    for _, line in _entries(normal_word(text)):
+        for entry in _SEPARATOR.split(line):
+            # A spreadsheet adds quotes; cspell marks compounds with * and +, and any case with ~.
+            phrase = " ".join(filter(None, (part.strip('~*+"') for part in entry.split())))
+            word, slash, flags = phrase.rpartition("/")
+            if not (slash and _FLAGS.fullmatch(flags)):
+                word, flags = phrase, ""
+            if "!" in flags or word.startswith(("!", "/")) or not (word := " ".join(word.replace("/", " ").split())):
+                continue
+            yield word
+            if "S" in flags:
+                yield f"{word}s"
 
 
 def parse_dismissals(text: str) -> Iterator[str]:

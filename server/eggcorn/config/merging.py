@@ -1,15 +1,16 @@
 """Layers, and the files that they name, become one Configuration."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from eggcorn.config import lists, trust
 from eggcorn.config.configuration import Configuration, Exclusion
-from eggcorn.config.keys import DEFAULT_SEVERITY, KEYS
+from eggcorn.config.keys import DEFAULT_SEVERITY, KEYS, OTHER_DEFAULTS
 from eggcorn.config.layers import Layer
 from eggcorn.config.names import nearest
+from eggcorn.config.other_checkers import Collector, is_configuration
 from eggcorn.config.storage import read_text, size_of
 from eggcorn.finding import CODES
 from eggcorn.settings import Settings
@@ -27,25 +28,33 @@ class Merger:
         self._sets = lru_cache(maxsize=64)(self._read_sets)
 
     def merge(
-        self, user: Layer, project_layer: Layer | None, overrides: Layer, stores: Sequence[Path], project: Path | None
+        self,
+        user: Layer,
+        project_layer: Layer | None,
+        overrides: Layer,
+        stores: Sequence[Path],
+        other_checkers: Sequence[Path],
+        project: Path | None,
     ) -> Configuration:
         layers = tuple(layer for layer in (user, project_layer, overrides) if layer)
         folders = (self._user_folder, *stores)
         named_lists = [(layer, path) for layer in layers for path in layer.values.get("word-lists", ())]
-        word_lists = [folder / lists.WORDS for folder in folders] + [path for _, path in named_lists]
+        word_lists = [folder / lists.WORDS for folder in folders]
+        word_lists += (path for _, path in named_lists if not is_configuration(path))
+        single = {key: value for layer in layers for key, value in layer.values.items() if not KEYS[key].adds_up}
+        found = other_checkers if single.pop("other-checkers", OTHER_DEFAULTS["other-checkers"]) else ()
+        collector = Collector(self._text, lambda folder: trust.is_trusted(folder, (user, overrides)))
+        imported = collector.collect([*found, *(path for _, path in named_lists if is_configuration(path))])
         dismissals = [folder / lists.DISMISSED for folder in folders]
         pairs = [folder / lists.IGNORED_PAIRS for folder in folders]
         sets = {path: self._sets(layer, path) for layer in _sets_layers(layers) for path in layer.values["sets"]}
 
         settings = Settings(
-            **{
-                key.replace("-", "_"): value
-                for layer in layers
-                for key, value in layer.values.items()
-                if not KEYS[key].adds_up
-            },
+            **{key.replace("-", "_"): value for key, value in single.items()},
             sets=tuple(each for file in sets.values() for each in file.sets),
-            words=frozenset(_all(layers, "words")).union(*(lists.parse_words(self._text(p) or "") for p in word_lists)),
+            words=frozenset(_all(layers, "words")).union(
+                imported.words, *(lists.parse_words(self._text(path) or "") for path in word_lists)
+            ),
             dismissed=frozenset().union(*(lists.parse_dismissals(self._text(path) or "") for path in dismissals)),
             ignored_pairs=frozenset(_all(layers, "ignored-pairs")).union(
                 *(lists.parse_pairs(self._text(path) or "", path) for path in pairs)
@@ -53,8 +62,9 @@ class Merger:
             disable=frozenset(_all(layers, "disable")),
             skip_commands=frozenset(_all(layers, "skip-commands")),
             skip_environments=frozenset(_all(layers, "skip-environments")),
+            ignore_patterns=tuple(dict.fromkeys(_all(layers, "ignore-patterns"))),
         )
-        notices = [notice for file in sets.values() for notice in file.notices]
+        notices = [notice for file in sets.values() for notice in file.notices] + imported.notices
         notices += (
             f"{layer.where('word-lists', path.name)}: The word list {path} does not exist yet.{_other_name(path)}"
             for layer, path in named_lists
@@ -66,7 +76,8 @@ class Merger:
             settings=settings,
             severities=dict.fromkeys(CODES, DEFAULT_SEVERITY) | dict(_all(layers, "severity")),
             notices=tuple(notices),
-            files=(*sets, *word_lists, *dismissals, *pairs),
+            files=(*sets, *word_lists, *imported.lists, *dismissals, *pairs),
+            other_checkers=tuple(imported.configurations),
             sets_files=tuple(sets),
             layers=layers,
             exclusions=tuple(
@@ -81,9 +92,9 @@ class Merger:
 
     def _lists_to_write(self, user: Layer, project_layer: Layer | None, project: Path | None) -> dict[str, Path]:
         """The first list that a scope names, so that it stays shared with cspell or Vim, or else our own."""
-        targets = {"user": next(iter(user.values.get("word-lists", ())), self._user_folder / lists.WORDS)}
+        targets = {"user": next(_plain_lists(user), self._user_folder / lists.WORDS)}
         if project:
-            named = project_layer.values.get("word-lists", ()) if project_layer else ()
+            named = _plain_lists(project_layer) if project_layer else ()
             inside = (path for path in named if trust.is_inside(path, trust.boundary_of(project)))
             targets["project"] = next(inside, project / lists.STORE_FOLDER / lists.WORDS)
         return targets
@@ -107,6 +118,11 @@ class Merger:
 
 def _all(layers: Sequence[Layer], key: str) -> list[Any]:
     return [item for layer in layers for item in layer.values.get(key, ())]
+
+
+def _plain_lists(layer: Layer) -> Iterator[Path]:
+    """A line added to a cspell.json would break it."""
+    return (path for path in layer.values.get("word-lists", ()) if not is_configuration(path))
 
 
 def _sets_layers(layers: Sequence[Layer]) -> list[Layer]:

@@ -1,17 +1,17 @@
 """Finds the files that configure a document, and has them layered.
 
 From the bottom: the user's own `eggcorn.toml`, the nearest project file above the document, then flags or editor
-settings. The lists in every `.eggcorn` folder above the document count too, whatever the working directory.
+settings. The lists in every `.eggcorn` folder above the document count too, whatever the working directory,
+and so do other checkers' configurations above it in its repository.
 A Resolver reads each file once. To see changes, make a new one.
 """
 
 import os
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from eggcorn.config import lists, trust
+from eggcorn.config import lists, other_checkers, trust
 from eggcorn.config.configuration import Configuration, Exclusion
 from eggcorn.config.keys import absolute
 from eggcorn.config.layers import CONFIG_FILE, PYPROJECT, Layer, make_layer, read_layer
@@ -33,9 +33,10 @@ class Resolver:
         self._trusted = trusted
         self._user_folder = absolute(config_folder())
         self._merger = Merger(self._user_folder)
-        self._looked_at: set[Path] = set()
+        self._looked_in: set[Path] = set()
+        self._searched_for_others: set[Path] = set()
         self._in_folder = lru_cache(maxsize=4096)(self._resolve_folder)
-        self._files_in = lru_cache(maxsize=4096)(_files_in)
+        self._others_in = lru_cache(maxsize=4096)(other_checkers.present_in)
         self._layer_in = lru_cache(maxsize=4096)(self._read_project_layer)
         # Folders with the same sources share one Settings, which the checker's caches are keyed by.
         self._merged = lru_cache(maxsize=256)(self._merge)
@@ -51,7 +52,11 @@ class Resolver:
     @property
     def files(self) -> frozenset[Path]:
         """Every file looked for so far, also by a `resolve` that failed: watch these to learn of the repair."""
-        return frozenset(self._looked_at | self._merger.files)
+        return frozenset({self._user_folder / CONFIG_FILE}).union(
+            self._merger.files,
+            *map(_files_in, self._looked_in),
+            *map(other_checkers.candidates_in, self._searched_for_others),
+        )
 
     @cached_property
     def _overrides(self) -> Layer:
@@ -65,12 +70,13 @@ class Resolver:
     def _resolve_folder(self, folder: Path | None, root: Path | None) -> Configuration:
         above = [folder, *folder.parents] if folder and self._trusted else []
         stores = [place / lists.STORE_FOLDER for place in above]
-        files = [self._user_folder / CONFIG_FILE, *(file for place in above for file in self._files_in(place))]
-        self._looked_at.update(files)
+        self._looked_in.update(above)
         layer = self._nearest_layer(above)
         present = tuple(store for store in stores if os.path.isdir(store))  # noqa: PTH112
-        merged = self._merged(layer, present, _project_of(above, layer, root))
-        return replace(merged, files=tuple(dict.fromkeys([*files, *merged.files])))
+        in_repository = trust.up_to_repository(above)
+        self._searched_for_others.update(in_repository)
+        others = tuple(file for place in in_repository for file in self._others_in(place))
+        return self._merged(layer, present, others, _project_of(above, layer, root))
 
     def _nearest_layer(self, above: list[Path]) -> Layer | None:
         """From the top down, because a file in an excluded folder, such as a vendored project's, does not count."""
@@ -88,8 +94,10 @@ class Resolver:
             raise failure
         return layer
 
-    def _merge(self, layer: Layer | None, stores: tuple[Path, ...], project: Path | None) -> Configuration:
-        return self._merger.merge(self._user, layer, self._overrides, stores, project)
+    def _merge(
+        self, layer: Layer | None, stores: tuple[Path, ...], others: tuple[Path, ...], project: Path | None
+    ) -> Configuration:
+        return self._merger.merge(self._user, layer, self._overrides, stores, others, project)
 
     def _read_project_layer(self, folder: Path) -> Layer | None:
         if folder == self._user_folder:
@@ -110,6 +118,7 @@ class Resolver:
         return None
 
 
+@lru_cache(maxsize=256)
 def _files_in(folder: Path) -> tuple[Path, ...]:
     stores = (folder / lists.STORE_FOLDER / name for name in (lists.WORDS, lists.DISMISSED, lists.IGNORED_PAIRS))
     return (folder / CONFIG_FILE, folder / PYPROJECT, *stores)

@@ -12,7 +12,7 @@ from eggcorn.config.keys import is_default_model
 from eggcorn.config.layers import Layer
 from eggcorn.config.names import quoted
 
-_HOW_TO_TRUST = "or name the project under trusted-projects in your own eggcorn.toml"
+HOW_TO_TRUST = "or name the project under trusted-projects in your own eggcorn.toml"
 
 
 def real(path: Path) -> Path:
@@ -23,6 +23,13 @@ def below_home(folders: Iterable[Path]) -> list[Path]:
     """The home folder and those above it hold everything, so a `.git` there marks no project."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises for a user without one)
     return [folder for folder in folders if not home.is_relative_to(folder)]
+
+
+def up_to_repository(folders: Iterable[Path]) -> list[Path]:
+    """Of a folder and its parents, those in its repository. With no repository, all that are below home."""
+    below = below_home(folders)
+    top = next((index for index, folder in enumerate(below) if os.path.lexists(folder / ".git")), len(below))
+    return below[: top + 1]
 
 
 def boundary_of(project: Path) -> Path:
@@ -39,7 +46,7 @@ def is_inside(path: Path, boundary: Path) -> bool:
     )
 
 
-def _is_trusted(project: Path, own: Iterable[Layer]) -> bool:
+def is_trusted(project: Path, own: Iterable[Layer]) -> bool:
     folders = (folder for layer in own for folder in layer.values.get("trusted-projects", ()))
     return any(real(project).is_relative_to(real(folder)) for folder in folders)
 
@@ -48,7 +55,7 @@ def vet(project: Layer, user: Layer, overrides: Layer) -> None:
     """Raise BadSetting if the project's layer asks for more than it may."""
     if "trusted-projects" in project.values:
         raise project.error("trusted-projects", "Only your own eggcorn.toml or a flag can set this.")
-    if _is_trusted(project.base, (user, overrides)):
+    if is_trusted(project.base, (user, overrides)):
         return
     _vet_shares(project)
     _vet_sets(project)
@@ -63,14 +70,14 @@ def _vet_shares(project: Layer) -> None:
     for key, value in project.values.items():
         for path in value if isinstance(value, tuple) else [value]:
             if isinstance(path, Path) and path.drive.startswith("\\\\") and path.drive != project.base.drive:
-                raise project.error(key, f"{path} is on another machine. Copy it here, {_HOW_TO_TRUST}.")
+                raise project.error(key, f"{path} is on another machine. Copy it here, {HOW_TO_TRUST}.")
 
 
 def _vet_sets(project: Layer) -> None:
     """Findings and messages quote a sets file, and a CI log would show them."""
     for path in project.values.get("sets", ()):
         if not is_inside(path, boundary_of(project.base)):
-            advice = f"Move it inside, give it with --sets instead, {_HOW_TO_TRUST}."
+            advice = f"Move it inside, give it with --sets instead, {HOW_TO_TRUST}."
             raise project.error("sets", f"{path} lies outside the project. {advice}", path.name)
 
 
@@ -92,5 +99,5 @@ def _vet_model(project: Layer) -> None:
         return
     is_folder = Path(model).is_absolute() or os.path.lexists(model)
     if is_folder or model_stamp(model) is None:
-        advice = f"If you want it, {'give it' if is_folder else 'run once'} with --model, {_HOW_TO_TRUST}."
+        advice = f"If you want it, {'give it' if is_folder else 'run once'} with --model, {HOW_TO_TRUST}."
         raise project.error("model", f"A project cannot make Eggcorn fetch or convert {quoted(model)}. {advice}")

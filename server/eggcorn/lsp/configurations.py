@@ -98,6 +98,7 @@ def _defaults() -> Configuration:
         severities=dict.fromkeys(CODES, DEFAULT_SEVERITY),
         notices=(),
         files=(),
+        other_checkers=(),
         sets_files=(),
         layers=(),
         exclusions=(),

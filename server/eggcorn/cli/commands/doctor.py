@@ -12,7 +12,7 @@ from eggcorn.cli.options import add_setting_flags, overrides
 from eggcorn.cli.progress import Progress
 from eggcorn.cli.terminal import count_of, printable
 from eggcorn.config import KEYS, Configuration, Resolver, lists
-from eggcorn.config.keys import DEFAULT_SEVERITY, absolute
+from eggcorn.config.keys import OTHER_DEFAULTS, absolute
 from eggcorn.config.layers import CONFIG_FILE
 from eggcorn.errors import EggcornError
 from eggcorn.language.language import default_model, dictionary_files, load_language
@@ -101,7 +101,7 @@ def _settings(report: _Report, configuration: Configuration, path: Path) -> None
         for layer in layers if key.adds_up else layers[-1:]:
             report.row(name, f"{_shown(layer.values[name])}  (from {layer.where(name)})")
         if not layers:
-            default = DEFAULT_SEVERITY if name == "severity" else getattr(Settings(), name.replace("-", "_"), None)
+            default = OTHER_DEFAULTS.get(name) or getattr(Settings(), name.replace("-", "_"), None)
             report.row(name, f"{_shown(default)}  (default)")
     for notice in configuration.notices:
         report.row("notice", notice)
@@ -132,8 +132,8 @@ def _lists(report: _Report, configuration: Configuration) -> None:
         "set": settings.sets,
     }
     report.row("in force", ", ".join(count_of(len(entries), noun) for noun, entries in counts.items()))
-    for path in configuration.files:
-        if path.suffix != ".toml" and path.exists():
+    for path in (*configuration.other_checkers, *configuration.files):
+        if path.exists():
             report.row("read from", path)
     for scope, path in configuration.word_lists.items():
         report.row("add to my list" if scope == "user" else "add to project", path)
