@@ -1,23 +1,36 @@
-"""Recognises text in another language, which is passed over.
+"""Finds the words of a sentence that are in another language than the one being checked, so that they are skipped.
 
-A sentence full of misspellings must not count as foreign, so unknown words alone are never enough: the sentence must
-also have another language's commonest words, another script, or words that resemble nothing in the dictionary.
+Each word is weighed twice: by how often another language uses it, and by how often this language does, as it stands or
+as a misspelling of its closest word. So a weak speller's "Ther wer meny pepol" stays English, although Germans write
+wer and Swedes meny. Weights are Zipf frequencies, that is, base-10 logarithms.
 """
 
+import re
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache
+from itertools import pairwise
 
-from eggcorn.language.language import DATA, Language
+from eggcorn.language.identification import UNLISTED, frequencies
+from eggcorn.language.language import Language
 from eggcorn.text.sentence import Sentence, Word
 
-FILE = DATA / "commonest-words.txt"
+AsSlip = Callable[[str], float]
+"""The Zipf frequency of an unknown word as a misspelling of its closest word."""
+
+# `python -m benchmarks.foreign` measures what these figures give.
+_ENOUGH = 4.5
+_ENOUGH_UNMARKED = 9.0
+"""For words that no quotation mark, bracket or colon sets off."""
+_RAREST = 1.0
+_LIKELIEST_SLIP = 5.0
+_COMMONEST = 5.6
+_BOUNDARY = re.compile(r"""["“”„«»‹›‘‚()\[\]:;—–|]|(?<!\w)'|'(?!\w)""")
 
 
 def is_foreign_word(word: str) -> bool:
-    """Whether an unknown word is among the commonest of some language."""
-    return word.casefold() in _languages_by_word()
+    """Whether an unknown word is among the 200 or so commonest of some language."""
+    return "'" not in word and max(frequencies(word).values(), default=0) >= _COMMONEST
 
 
 def in_other_script(word: str, language: Language) -> bool:
@@ -27,37 +40,84 @@ def in_other_script(word: str, language: Language) -> bool:
     return not any(script in unicodedata.name(letter, "") for letter in word)
 
 
-def is_foreign_sentence(
-    sentence: Sentence, unknown: Sequence[Word], language: Language, is_near_a_word: Callable[[str], bool]
-) -> bool:
-    size = len(sentence.words)
-    if len(unknown) < 2 or 5 * len(unknown) < size:
+def foreign_words(sentence: Sentence, unknown: Sequence[Word], language: Language, as_slip: AsSlip) -> list[Word]:
+    """All of a foreign sentence's words, or those of its foreign quotations and phrases."""
+    words, strange = sentence.words, frozenset(unknown)
+    if len(words) < 2 or not strange:
+        return []
+    if 2 * sum(in_other_script(word.text, language) for word in unknown) > len(words):
+        return list(words)
+    parts = _parts(sentence)
+    # Looking for closest words is slow. It can only speak for our own language, so it is done only if need be.
+    if found := _Evidence(words, strange, language, lambda _: 0.0).foreign(parts):
+        surely = _Evidence(words, strange, language, lambda _: _LIKELIEST_SLIP).foreign(parts)
+        found = found if surely == found else _Evidence(words, strange, language, as_slip).foreign(parts)
+    for part in parts:
+        if not found.issuperset(part) and _resembles_nothing([words[at] for at in part], strange, language, as_slip):
+            found.update(part)
+    return [words[at] for at in sorted(found)]
+
+
+def _parts(sentence: Sentence) -> list[range]:
+    """The indices of the words between one quotation mark, bracket or colon and the next."""
+    gaps = enumerate(pairwise(sentence.words), 1)
+    cuts = [at for at, (left, right) in gaps if _BOUNDARY.search(sentence.text, left.end, right.start + 1)]
+    return [range(start, end) for start, end in pairwise([0, *cuts, len(sentence.words)])]
+
+
+def _resembles_nothing(words: Sequence[Word], unknown: frozenset[Word], language: Language, as_slip: AsSlip) -> bool:
+    """For a language that has no list, such as Latin."""
+    strange = [word.text for word in words if word in unknown and word.text.islower()]
+    if len(strange) < 3 or 2 * sum(word in unknown for word in words) <= len(words):
         return False
-    if 2 * sum(in_other_script(word.text, language) for word in unknown) > size:
-        return True
-    strange = [word.text for word in unknown if word.text.islower()]
-    # A name such as Al or Van is no evidence.
-    distinct = {word.text.casefold() for word in sentence.words if word.text.islower() or word is sentence.words[0]}
-    votes = Counter(code for word in distinct for code in _languages_by_word().get(word, ()))
-    own = votes.pop(language.code, 0) if language.code in _commonest_words() else size - len(unknown)
-    lead = max(votes.values(), default=0) - max(1, own)
-    if lead > 0:
-        # "Dont" and "on" are French, but a lead of one is too little if all the rest are near words of our own.
-        return bool(strange) and (lead > 1 or not all(map(is_near_a_word, strange)))
-    if size < 4 or 2 * len(unknown) <= size or len(strange) < 3 or 4 * own > size:
+    if 4 * sum(language.lexicon.zipf(word.text) >= _COMMONEST for word in words) > len(words):
         return False
-    return 2 * sum(map(is_near_a_word, strange)) < len(strange)
+    return 2 * sum(as_slip(word) > _RAREST for word in strange) < len(strange)
 
 
-@cache
-def _commonest_words() -> dict[str, list[str]]:
-    return {code: words for code, *words in map(str.split, FILE.read_text(encoding="utf-8").splitlines())}
+class _Evidence:
+    def __init__(self, words: Sequence[Word], unknown: frozenset[Word], language: Language, as_slip: AsSlip) -> None:
+        own = [_own_frequency(word.text, word in unknown, language, as_slip) for word in words]
+        # A name says little of the sentence's language.
+        weights = [0.5 if at and not word.text.islower() else 1.0 for at, word in enumerate(words)]
+        unlisted = [weight * min(0.0, UNLISTED - 1 - zipf) for zipf, weight in zip(own, weights, strict=True)]
+        self._leads: dict[str, list[float]] = defaultdict(unlisted.copy)
+        """For each other language, how much likelier it makes each word."""
+        for at, word in enumerate(words):
+            for code, zipf in frequencies(word.text).items():
+                if code != language.code:
+                    self._leads[code][at] = weights[at] * (zipf - own[at])
+
+    def foreign(self, parts: list[range]) -> set[int]:
+        found: set[int] = set()
+        for leads in self._leads.values():
+            if sum(lead for lead in leads if lead > 0) < _ENOUGH:
+                continue
+            is_whole = sum(leads) >= _ENOUGH
+            for part in parts:
+                own = leads[part.start : part.stop]
+                if (is_whole and sum(own) > -_ENOUGH / 2) or (len(own) > 1 and sum(own) >= _ENOUGH):
+                    found.update(part)
+                else:
+                    found.update(part.start + at for at in _best_run(own))
+        return found
 
 
-@cache
-def _languages_by_word() -> dict[str, list[str]]:
-    languages = defaultdict(list)
-    for code, words in _commonest_words().items():
-        for word in words:
-            languages[word].append(code)
-    return dict(languages)
+def _own_frequency(word: str, is_unknown: bool, language: Language, as_slip: AsSlip) -> float:
+    zipf = language.lexicon.zipf(word)
+    if is_unknown:
+        return max(zipf, min(as_slip(word), _LIKELIEST_SLIP), _RAREST)
+    # In a language with no frequencies of its own, a known word is no evidence for any other.
+    return zipf or max([UNLISTED + 1, *frequencies(word).values()])
+
+
+def _best_run(leads: list[float]) -> range:
+    """The adjacent words that speak most for the other language (Kadane's algorithm), if they are enough."""
+    best, best_total, start, total = range(0), _ENOUGH_UNMARKED, 0, 0.0
+    for at, lead in enumerate(leads):
+        if total <= 0:
+            start, total = at, 0.0
+        total += lead
+        if total > best_total:
+            best, best_total = range(start, at + 1), total
+    return best
