@@ -10,6 +10,7 @@ from eggcorn.directives import read_directives
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Finding
 from eggcorn.formats import parse
+from eggcorn.formats.spans import Spans
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.scorer import Scorer
 from eggcorn.model.store import Progress
@@ -17,6 +18,7 @@ from eggcorn.pipeline.document_check import DocumentCheck
 from eggcorn.pipeline.engine import Engine
 from eggcorn.pipeline.scheduling import finished
 from eggcorn.settings import Runtime, Settings
+from eggcorn.source.patterns import ignored_spans
 
 _LOADED_MODELS = 3
 _ENGINES = 8
@@ -72,6 +74,9 @@ class Checker:
         settings = settings or self.settings
         parsed = parse(text, format, settings.skip_commands, settings.skip_environments)
         directives = read_directives(parsed)
+        if settings.ignore_patterns:
+            silent = Spans([*directives.silent, *ignored_spans(text, settings.ignore_patterns)])
+            directives = replace(directives, silent=silent)
         # What a check applies by itself is left out, so that a new word or dismissal keeps all the engine's work.
         shared = replace(
             settings,
@@ -79,6 +84,7 @@ class Checker:
             words=frozenset(),
             dismissed=frozenset(),
             flag_unknown=False,
+            ignore_patterns=(),
         )
         engine = self._engine(shared)
         return DocumentCheck(parsed, settings, directives, lambda passage: engine, previous)

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Literal
 from eggcorn.config import lists
 from eggcorn.config.keys import absolute
 from eggcorn.config.layers import Layer
-from eggcorn.config.names import quoted
 from eggcorn.config.storage import append_line
 from eggcorn.config.trust import boundary_of, is_inside
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Code, Finding
 from eggcorn.settings import Settings
+from eggcorn.source.names import quoted
 from eggcorn.source.normal_forms import normal_word
 
 if TYPE_CHECKING:

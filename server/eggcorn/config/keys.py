@@ -13,10 +13,11 @@ from pathlib import Path
 from typing import get_args
 
 from eggcorn.config.lists import parse_pair
-from eggcorn.config.names import language_code, quoted, unknown
 from eggcorn.finding import CODES
+from eggcorn.language.codes import language_code
 from eggcorn.language.language import shipped_languages
 from eggcorn.settings import Runtime, Sensitivity
+from eggcorn.source.names import quoted, unknown
 from eggcorn.source.normal_forms import normal_word
 from eggcorn.source.patterns import compile_pattern
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from eggcorn.config.keys import KEYS
-from eggcorn.config.names import unknown
 from eggcorn.config.storage import read_text
 from eggcorn.errors import BadSetting
+from eggcorn.source.names import unknown
 from eggcorn.source.normal_forms import LINE_END
 
 CONFIG_FILE = "eggcorn.toml"

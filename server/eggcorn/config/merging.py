@@ -9,11 +9,11 @@ from eggcorn.config import lists, trust
 from eggcorn.config.configuration import Configuration, Exclusion
 from eggcorn.config.keys import DEFAULT_SEVERITY, KEYS, OTHER_DEFAULTS
 from eggcorn.config.layers import Layer
-from eggcorn.config.names import nearest
 from eggcorn.config.other_checkers import Collector, is_configuration
 from eggcorn.config.storage import read_text, size_of
 from eggcorn.finding import CODES
 from eggcorn.settings import Settings
+from eggcorn.source.names import nearest
 
 if TYPE_CHECKING:
     from eggcorn.confusion.sets import SetsFile

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from eggcorn.config.keys import is_default_model
 from eggcorn.config.layers import Layer
-from eggcorn.config.names import quoted
+from eggcorn.source.names import quoted
 
 HOW_TO_TRUST = "or name the project under trusted-projects in your own eggcorn.toml"
 

@@ -5,6 +5,7 @@ as a misspelling of its closest word. So a weak speller's "Ther wer meny pepol" 
 wer and Swedes meny. Weights are Zipf frequencies, that is, base-10 logarithms.
 """
 
+import math
 import re
 import unicodedata
 from collections import defaultdict
@@ -19,10 +20,12 @@ AsSlip = Callable[[str], float]
 """The Zipf frequency of an unknown word as a misspelling of its closest word."""
 
 # `python -m benchmarks.foreign` measures what these figures give.
-_ENOUGH = 4.5
-_ENOUGH_UNMARKED = 9.0
+_ENOUGH = 4.0
+_ENOUGH_UNMARKED = 7.0
 """For words that no quotation mark, bracket or colon sets off."""
 _RAREST = 1.0
+_SLIP_COST = 0.7
+"""Even a weak speller gets four words in five right."""
 _LIKELIEST_SLIP = 5.0
 _COMMONEST = 5.6
 _BOUNDARY = re.compile(r"""["“”„«»‹›‘‚()\[\]:;—–|]|(?<!\w)'|'(?!\w)""")
@@ -50,7 +53,7 @@ def foreign_words(sentence: Sentence, unknown: Sequence[Word], language: Languag
     parts = _parts(sentence)
     # Looking for closest words is slow. It can only speak for our own language, so it is done only if need be.
     if found := _Evidence(words, strange, language, lambda _: 0.0).foreign(parts):
-        surely = _Evidence(words, strange, language, lambda _: _LIKELIEST_SLIP).foreign(parts)
+        surely = _Evidence(words, strange, language, lambda _: math.inf).foreign(parts)
         found = found if surely == found else _Evidence(words, strange, language, as_slip).foreign(parts)
     for part in parts:
         if not found.issuperset(part) and _resembles_nothing([words[at] for at in part], strange, language, as_slip):
@@ -66,13 +69,13 @@ def _parts(sentence: Sentence) -> list[range]:
 
 
 def _resembles_nothing(words: Sequence[Word], unknown: frozenset[Word], language: Language, as_slip: AsSlip) -> bool:
-    """For a language that has no list, such as Latin."""
+    """For a language that has no list, such as Swahili."""
     strange = [word.text for word in words if word in unknown and word.text.islower()]
     if len(strange) < 3 or 2 * sum(word in unknown for word in words) <= len(words):
         return False
     if 4 * sum(language.lexicon.zipf(word.text) >= _COMMONEST for word in words) > len(words):
         return False
-    return 2 * sum(as_slip(word) > _RAREST for word in strange) < len(strange)
+    return 2 * sum(as_slip(word) > UNLISTED for word in strange) < len(strange)
 
 
 class _Evidence:
@@ -106,7 +109,7 @@ class _Evidence:
 def _own_frequency(word: str, is_unknown: bool, language: Language, as_slip: AsSlip) -> float:
     zipf = language.lexicon.zipf(word)
     if is_unknown:
-        return max(zipf, min(as_slip(word), _LIKELIEST_SLIP), _RAREST)
+        return max(zipf, min(as_slip(word) - _SLIP_COST, _LIKELIEST_SLIP), _RAREST)
     # In a language with no frequencies of its own, a known word is no evidence for any other.
     return zipf or max([UNLISTED + 1, *frequencies(word).values()])
 

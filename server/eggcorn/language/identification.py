@@ -1,4 +1,4 @@
-"""How common a word is in each of 26 languages, and which of them a text is in. No dictionary or model is needed."""
+"""How common a word is in each of 27 languages, and which of them a text is in. No dictionary or model is needed."""
 
 import re
 from collections import Counter
@@ -13,9 +13,9 @@ FILE = DATA / "foreign-words.marisa"
 NAMES = {
     "ca": "Catalan", "cs": "Czech", "da": "Danish", "de": "German", "en": "English", "es": "Spanish", "fi": "Finnish",
     "fil": "Filipino", "fr": "French", "hu": "Hungarian", "id": "Indonesian", "is": "Icelandic", "it": "Italian",
-    "lt": "Lithuanian", "lv": "Latvian", "nb": "Norwegian", "nl": "Dutch", "pl": "Polish", "pt": "Portuguese",
-    "ro": "Romanian", "sh": "Serbo-Croatian", "sk": "Slovak", "sl": "Slovenian", "sv": "Swedish", "tr": "Turkish",
-    "vi": "Vietnamese",
+    "la": "Latin", "lt": "Lithuanian", "lv": "Latvian", "nb": "Norwegian", "nl": "Dutch", "pl": "Polish",
+    "pt": "Portuguese", "ro": "Romanian", "sh": "Serbo-Croatian", "sk": "Slovak", "sl": "Slovenian", "sv": "Swedish",
+    "tr": "Turkish", "vi": "Vietnamese",
 }  # fmt: skip
 UNLISTED = 2.0
 """The Zipf frequency that stands for a word too rare for its language's list."""

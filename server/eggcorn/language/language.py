@@ -32,6 +32,8 @@ class Language:
     orthography: Orthography
     lexicon: Lexicon
     channel: Channel
+    dialect: str | None = None
+    """The letter of the chosen dialect, if one was chosen."""
 
 
 def data_folder(code: str) -> Path:
@@ -55,7 +57,7 @@ def load_language(code: str, dictionary: Path | None = None) -> Language:
     folder = data_folder(code)
     orthography = read_orthography(folder)
     lexicon = Lexicon(_open_dictionary(code, dictionary, orthography), folder, orthography)
-    return Language(folder.name, orthography, lexicon, load_channel(folder))
+    return Language(folder.name, orthography, lexicon, load_channel(folder), orthography.dialects.get(str(_tag(code))))
 
 
 def dictionary_files(code: str, dictionary: Path | None = None) -> tuple[Path, ...]:

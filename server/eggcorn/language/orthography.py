@@ -29,6 +29,7 @@ class Orthography:
     vowels: str = ""
     borrows_from: str | None = None
     dialects: Mapping[str, str] = field(default_factory=dict)
+    dialect_names: Mapping[str, str] = field(default_factory=dict)
     mistaken_codes: Mapping[str, str] = field(default_factory=dict)
 
     def sound(self, folded: str) -> str:

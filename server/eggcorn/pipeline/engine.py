@@ -36,6 +36,8 @@ class Analysis:
     unknown: tuple[tuple[Word, ...], ...]
     """For each sentence, its words outside the lexicon."""
     counts: Counter[str]
+    foreign: frozenset[Word]
+    """The words in another language. A sentence that has no others is not among `sentences`."""
 
 
 class SentenceResult(NamedTuple):
@@ -107,12 +109,17 @@ class Engine:
         return [self.non_word, *detectors_for(self.language, self._settings)]
 
     def _analyse(self, passage: str) -> Analysis:
-        found = ((sentence, self.non_word.unknown_words(sentence)) for sentence in self._segmenter.sentences(passage))
-        kept = [(sentence, words) for sentence, words in found if not self.non_word.is_foreign(sentence, words)]
-        counts = Counter(word.text for sentence, _ in kept for word in sentence.words)
-        return Analysis(tuple(sentence for sentence, _ in kept), tuple(words for _, words in kept), counts)
+        sentences, unknown, foreign = [], [], set[Word]()
+        for sentence in self._segmenter.sentences(passage):
+            words = self.non_word.unknown_words(sentence)
+            foreign.update(quoted := self.non_word.foreign_words(sentence, words))
+            if len(quoted) < len(sentence.words):
+                sentences.append(sentence)
+                unknown.append(tuple(word for word in words if word not in foreign))
+        counts = Counter(word.text for sentence in sentences for word in sentence.words if word not in foreign)
+        return Analysis(tuple(sentences), tuple(unknown), counts, frozenset(foreign))
 
 
 def _size(analysis: Analysis) -> int:
     """In characters, with an allowance for what even the shortest has."""
-    return 50 + sum(len(sentence.text) for sentence in analysis.sentences)
+    return 50 + 6 * len(analysis.foreign) + sum(len(sentence.text) for sentence in analysis.sentences)

@@ -16,8 +16,10 @@ _STATEMENTS: dict[Code, str] = {
 def message(code: Code, written: str, fix: str | None, note: str | None) -> str:
     if fix is None:
         return f"“{written}” is not a known word."
+    if note and code == "non-word":
+        return f"{note} Did you mean “{fix}”?"
     statement = _STATEMENTS[code].format(written=written, fix=fix, removed=_other_word(written, fix))
-    return f"{statement} {note}" if note and code != "non-word" else statement
+    return f"{statement} {note}" if note else statement
 
 
 def fix_title(code: Code, written: str, fix: str) -> str:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.detector import SentenceInput
+from eggcorn.detectors.dialect import with_dialect_note
 from eggcorn.detectors.non_word.detector import PassageContext
 from eggcorn.finding import Finding
 from eggcorn.formats.passage import Passage
@@ -53,6 +54,7 @@ class PassageResult:
         self.engine = engine
         self.consulted: set[str] = set()
         self._context = context
+        self._foreign = analysis.foreign
         noted = NotedCounts(vocabulary, self.consulted), NotedCounts(code_words, self.consulted)
         self.tasks: list[Task] = []
         """One for each sentence."""
@@ -93,10 +95,12 @@ class PassageResult:
             return self._final
         is_final = not self.tasks_left()
         detections = [
-            (task.input.sentence, kept)
+            (task.input.sentence, with_dialect_note(kept, self.engine.language))
             for task, at_once in zip(self.tasks, self._at_once, strict=True)
             for detection in (task.result.detections if task.result else at_once)
             if detection.code in self._context.suppression.codes
+            and self._foreign.isdisjoint(detection.words)
+            and not self._context.suppression.accepts_phrase(detection.words, task.input.sentence)
             and (kept := vetted(detection, self.passage, read_cues(self.engine.language.code)))
         ]
         self._final = detections if is_final else None

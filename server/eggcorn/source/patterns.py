@@ -42,7 +42,7 @@ def compile_pattern(pattern: str) -> "regex.Pattern[str]":
 
 def _copies(pattern: str) -> int:
     """At most how often the library writes out one part. It unrolls repeats, and those of groups may be nested."""
-    of_letters, of_groups = [1], []
+    of_letters, of_groups = [1], [1]
     for repeat in _COUNT.finditer(pattern):
         count = int("0" + "".join((repeat[2] or "1").split())) + 1
         (of_letters if repeat[1] else of_groups).append(count)

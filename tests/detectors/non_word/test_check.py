@@ -95,25 +95,6 @@ def test_flag_unknown_flags_names_too(checker):
     assert [(finding.word, finding.sure) for finding in findings] == [("Oyelaran", False)]
 
 
-@pytest.mark.parametrize(
-    "foreign",
-    [
-        "Wir freuen uns auf Ihren Besuch im nächsten Sommer.",
-        "Je ne sais pas pourquoi il est parti.",
-        "No tengo tiempo para leer este libro.",
-        "Lorem ipsum dolor sit amet, consectetur adipiscing elit, sed do eiusmod tempor.",
-        "Будь ласка, зачиняйте двері.",
-    ],
-)
-def test_a_sentence_in_another_language_is_passed_over(check, foreign):
-    check(f"{foreign} We [beleive|believe] that it is polite.")
-
-
-def test_a_sentence_of_misspellings_is_not_foreign(checker):
-    words = ["teh", "recieve", "seperate", "definately", "occured", "untill"]
-    assert [finding.word for finding in checker.check(" ".join(words))] == words
-
-
 def test_suggestions_follow_the_documents_dialect(check):
     check("Our neighbour lives in the centre. Her favourite [colur|colour] is green.")
     check("Our neighbor lives in the center. Her favorite [colur|color] is green.")

@@ -98,16 +98,9 @@ class Collector:
             return None
         self._seen.add(path)
         place = f"{named_by}: {_shown(path)}" if named_by else str(path)
-        if len(self._seen) > _MOST_FILES:
-            return self._refuse(place, f"the configurations name more than {_MOST_FILES} files")
-        if not str(path).isprintable():
-            return self._refuse(place, "its name has a control character")
-        # The drive comes first, since on Windows even following a link to a network path sends credentials.
-        is_inside = path.drive == project.drive and trust.is_inside(path, trust.boundary_of(project))
-        if not (is_inside or self._is_trusted(project)):
-            return self._refuse(place, f"it lies outside the project. Move it inside, {trust.HOW_TO_TRUST}")
-        if path.suffix in (".gz", ".trie", ".btrie"):
-            return self._refuse(place, "it is a compiled dictionary, not a list")
+        if cause := self._objection(path, project):
+            self._refuse(place, cause)
+            return None
         try:
             text = self._read_text(path)
         except BadSetting as error:
@@ -117,6 +110,19 @@ class Collector:
         if text is None and named_by and "node_modules" not in path.parts:
             self._refuse(place, "there is no such file")
         return text
+
+    def _objection(self, path: Path, project: Path) -> str | None:
+        if len(self._seen) > _MOST_FILES:
+            return f"the configurations name more than {_MOST_FILES} files"
+        if not str(path).isprintable():
+            return "its name has a control character"
+        # The drive comes first, since on Windows even following a link to a network path sends credentials.
+        is_inside = path.drive == project.drive and trust.is_inside(path, trust.boundary_of(project))
+        if not (is_inside or self._is_trusted(project)):
+            return f"it lies outside the project. Move it inside, {trust.HOW_TO_TRUST}"
+        if path.suffix in (".gz", ".trie", ".btrie"):
+            return "it is a compiled dictionary, not a list"
+        return None
 
     def _refuse(self, place: str, cause: str) -> None:
         self._found.notices.append(f"{place} is not read: {cause}.")

@@ -6,7 +6,7 @@ A file may be a stranger's, so each parser takes linear time, and its errors nev
 import json
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 Table = dict[str, Any]
@@ -52,7 +52,7 @@ def _ini(text: str) -> object:
     return {"codespell": dict(parser["codespell"])} if "codespell" in parser else {}
 
 
-_PARSERS = {
+_PARSERS: dict[str, tuple[str, Callable[[str], object]]] = {
     ".json": ("JSON", _json),
     ".jsonc": ("JSON", _json),
     ".yaml": ("YAML", _yaml),

@@ -18,7 +18,7 @@ from eggcorn.detectors.non_word.surroundings import Surroundings, neighbours, su
 from eggcorn.detectors.non_word.term_classifier import TermClassifier, case_forms, uses
 from eggcorn.detectors.non_word.weights import Weights, load_weights
 from eggcorn.language.dialect import DialectMatcher
-from eggcorn.language.foreign import in_other_script, is_foreign_sentence
+from eggcorn.language.foreign import foreign_words, in_other_script
 from eggcorn.language.language import Language, data_folder
 from eggcorn.model.queries import MaskedQuery
 from eggcorn.text.casing import is_all_caps, match_case
@@ -55,8 +55,8 @@ class NonWordCheck:
         unlisted = [word for word in sentence.words if not self.knows(word.text)]
         return tuple(word for word in unlisted if not self._is_excused(word, sentence))
 
-    def is_foreign(self, sentence: Sentence, unknown: tuple[Word, ...]) -> bool:
-        return is_foreign_sentence(sentence, unknown, self._language, self._is_near_a_word)
+    def foreign_words(self, sentence: Sentence, unknown: tuple[Word, ...]) -> list[Word]:
+        return foreign_words(sentence, unknown, self._language, self._as_slip)
 
     def misspelling(
         self, word: Word, sentence: Sentence, vocabulary: Mapping[str, int], flag_unknown: bool
@@ -132,10 +132,10 @@ class NonWordCheck:
             whole.start() <= word.start < whole.end() and knows(whole[0]) for whole in _HYPHENATED.finditer(text)
         )
 
-    def _is_near_a_word(self, written: str) -> bool:
-        closest = self.ranker.closest(written, "lower")
-        is_common_misspelling = bool(self._lexicon.meant_by(written))
-        return is_common_misspelling or (closest is not None and closest.edits <= 1 and closest.channel > -8)
+    def _as_slip(self, written: str) -> float:
+        """The Zipf frequency of the word as a misspelling, from a writer who makes many."""
+        closest = self.ranker.closest(written, "lower" if written.islower() else "forced")
+        return closest.zipf + closest.channel / math.log(10) if closest else 0.0
 
     def _find_cut_word(self, word: Word, sentence: Sentence) -> Misspelling | None:
         """The word that a stray space has cut in two, of which this is a half."""

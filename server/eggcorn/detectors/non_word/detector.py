@@ -32,7 +32,7 @@ class NonWordDetector:
     def __init__(self, language: Language) -> None:
         self._check = NonWordCheck(language)
         self.unknown_words = self._check.unknown_words
-        self.is_foreign = self._check.is_foreign
+        self.foreign_words = self._check.foreign_words
 
     def suspects(self, sentence: Sentence, unknown: Sequence[Word], context: PassageContext) -> tuple[Misspelling, ...]:
         """The model's work is cached by these, so equal values must compare and hash as equal."""
