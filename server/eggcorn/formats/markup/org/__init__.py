@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from eggcorn.formats.block import Block, ParseOptions
+from eggcorn.formats.block import Block, ParseOptions, Scope
 from eggcorn.formats.builder import Builder
 from eggcorn.formats.markup.org.inline import read_inline
 from eggcorn.formats.names import name_set
@@ -82,8 +82,6 @@ class _Reader:
         while at < len(self._source):
             line = _LINE.match(self._source, at)
             end = self._line(line) if line else self._paragraph(at)
-            if self._out.state.open:
-                self._out.mark("guessed", at, end)
             at = end + self._source.startswith("\n", end)
         return self._out.finish()
 
@@ -102,7 +100,7 @@ class _Reader:
             case "footnote":
                 return self._paragraph(end)
             case "border":
-                self._border(line["block"].lower(), bool(line["begin"]))
+                self._border(line["block"].lower(), bool(line["begin"]), end)
             case "keyword":
                 return self._keyword(line["key"].lower(), *line.span("value"))
             case "comment":
@@ -139,13 +137,11 @@ class _Reader:
             self._out.mark("comment", self._line_end(opener.end()), end)
         return end
 
-    def _border(self, name: str, begins: bool) -> None:
-        """Only the outermost block of an unknown kind is noted."""
-        state = self._out.state
-        if begins and not state.open and name not in _PROSE_BLOCKS:
-            self._out.state = state._replace(open=((name, "guessed"),))
-        elif not begins and state.open == ((name, "guessed"),):
-            self._out.state = state._replace(open=())
+    def _border(self, name: str, begins: bool, at: int) -> None:
+        if begins and name not in _PROSE_BLOCKS:
+            self._out.enter(Scope(name, "guessed"), at)
+        elif not begins and self._out.scopes and self._out.scopes[-1].name == name:
+            self._out.leave(at)
 
     def _keyword(self, key: str, start: int, end: int) -> int:
         if key in _PROSE_KEYWORDS:
