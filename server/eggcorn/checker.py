@@ -15,13 +15,13 @@ from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.scorer import Scorer
 from eggcorn.model.store import Progress
 from eggcorn.pipeline.document_check import DocumentCheck
-from eggcorn.pipeline.engine import Engine
+from eggcorn.pipeline.engines import Engines
+from eggcorn.pipeline.languages import DocumentLanguages
 from eggcorn.pipeline.scheduling import finished
 from eggcorn.settings import Runtime, Settings
 from eggcorn.source.patterns import ignored_spans
 
 _LOADED_MODELS = 3
-_ENGINES = 8
 
 
 class Source(NamedTuple):
@@ -41,7 +41,7 @@ class Checker:
         self.settings = settings or Settings()
         self._on_progress = on_progress
         self._threads = threads
-        self._engine = lru_cache(maxsize=_ENGINES)(lambda settings: Engine(settings, self._scorer))
+        self._engines = Engines(self._scorer)
         self._model = lru_cache(maxsize=_LOADED_MODELS)(self._load)
         self._loading = threading.Lock()
 
@@ -68,26 +68,25 @@ class Checker:
             raise refusals[0]
 
     def begin(
-        self, text: str, format: str = "text", settings: Settings | None = None, previous: DocumentCheck | None = None
+        self,
+        text: str,
+        format: str = "text",
+        settings: Settings | None = None,
+        previous: DocumentCheck | None = None,
+        declared: str | None = None,
     ) -> DocumentCheck:
-        """Begin a check without touching the model. `previous`, an earlier version's check, makes it quicker."""
+        """Begin a check without touching the model. `previous`, an earlier version's check, makes it quicker.
+
+        `declared` is the language that a container, such as a Word file, gives for the text.
+        """
         settings = settings or self.settings
         parsed = parse(text, format, settings.skip_commands, settings.skip_environments)
         directives = read_directives(parsed)
         if settings.ignore_patterns:
             silent = Spans([*directives.silent, *ignored_spans(text, settings.ignore_patterns)])
             directives = replace(directives, silent=silent)
-        # What a check applies by itself is left out, so that a new word or dismissal keeps all the engine's work.
-        shared = replace(
-            settings,
-            language=directives.language or settings.language,
-            words=frozenset(),
-            dismissed=frozenset(),
-            flag_unknown=False,
-            ignore_patterns=(),
-        )
-        engine = self._engine(shared)
-        return DocumentCheck(parsed, settings, directives, lambda passage: engine, previous)
+        languages = DocumentLanguages(parsed, settings, directives.language, declared or parsed.language, self._engines)
+        return DocumentCheck(parsed, settings, directives, languages, previous)
 
     def finish(
         self, checks: Iterable[DocumentCheck], on_checked: Callable[[int], None] = lambda characters: None

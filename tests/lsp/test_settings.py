@@ -107,3 +107,11 @@ def test_a_message_that_quotes_a_project_s_file_holds_no_link(editor, project):
     (project / "eggcorn.toml").write_text('"[mend](command:x)" = 1')
     editor.open(project / "a.md", BOTH)
     assert "[mend] (command:x)" in editor.wait(editor.messages)[0]
+
+
+def test_documents_in_another_language_get_one_notice(editor, project):
+    for name in ("a.md", "b.md"):
+        text = "Danach gehen wir zusammen essen und besprechen das neue Projekt.\n\nWe recieved it today.\n"
+        editor.expect(editor.open(project / name, text), "recieved")
+    (notice,) = editor.messages()
+    assert "a.md" in notice and 'language = "de"' in notice

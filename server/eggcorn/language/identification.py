@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import marisa_trie
 
@@ -20,6 +21,11 @@ NAMES = {
 UNLISTED = 2.0
 """The Zipf frequency that stands for a word too rare for its language's list."""
 _STEP = 0.25
+_SAMPLED_CHARACTERS = 400
+_LEAST_SCORE = 6
+_SCORE_PER_LETTER = 0.25
+"""Ordinary prose scores two or three times this in its own language."""
+_LEAD = 1.5
 _WORD = re.compile(r"[^\W\d_]{2,}")
 
 
@@ -34,17 +40,41 @@ def frequencies(word: str) -> Mapping[str, float]:
     return {key[len(prefix) : -1]: _STEP * (ord(key[-1]) - ord("A")) for key in _trie().keys(prefix)}
 
 
-def likelihoods(words: Iterable[str]) -> Counter[str]:
-    """For each language, the log10 of how much likelier it makes these words than one that lists none of them."""
-    totals: Counter[str] = Counter()
-    for word in words:
+class Identification(NamedTuple):
+    scores: Counter[str]
+    """For each language, the log10 of how much likelier it makes the text than one that lists none of its words."""
+    letters: int
+
+    def is_plainly(self, code: str, rather_than: str) -> bool:
+        score = self.scores[code]
+        return score >= max(_LEAST_SCORE, _SCORE_PER_LETTER * self.letters, _LEAD * self.scores[rather_than])
+
+    def supports(self, code: str, instead_of: str) -> bool:
+        """Whether a claim that the text is in this language is to be believed."""
+        if code in NAMES and self.scores[code] < self.scores[instead_of]:
+            return False
+        return not any(self.is_plainly(other, code) for other in (NAMES if code in NAMES else [instead_of]))
+
+    def best(self, other_than: str) -> str | None:
+        code = max((code for code in NAMES if code != other_than), key=self.scores.__getitem__)
+        return code if self.scores[code] >= max(_LEAST_SCORE, _SCORE_PER_LETTER * self.letters) else None
+
+
+def identify(texts: Iterable[str]) -> Identification:
+    """By the start of each text."""
+    parts = [_identify(text[:_SAMPLED_CHARACTERS]) for text in texts]
+    if len(parts) == 1:
+        return parts[0]
+    return Identification(sum((part.scores for part in parts), Counter()), sum(part.letters for part in parts))
+
+
+@lru_cache(maxsize=5000)
+def _identify(text: str) -> Identification:
+    scores: Counter[str] = Counter()
+    for word in (words := _WORD.findall(text)):
         for code, zipf in frequencies(word).items():
-            totals[code] += round(zipf - UNLISTED)
-    return totals
-
-
-def words_of(text: str) -> list[str]:
-    return _WORD.findall(text)
+            scores[code] += round(zipf - UNLISTED)
+    return Identification(scores, sum(map(len, words)))
 
 
 @cache

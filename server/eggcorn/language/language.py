@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,6 +41,7 @@ def data_folder(code: str) -> Path:
     return DATA / _tag(code).base
 
 
+@cache
 def shipped_languages() -> dict[str, Orthography]:
     return {file.parent.name: read_orthography(file.parent) for file in sorted(DATA.glob("*/language.toml"))}
 

@@ -53,6 +53,7 @@ class QuickTier:
         self._model = model
         self._editor = editor
         self._progress: dict[str, _Progress] = {}
+        self._notices: set[str] = set()
 
     def run(self) -> None:
         self._editor.set_status("loading", "Starting")
@@ -120,6 +121,10 @@ class QuickTier:
         shown = snapshot.showing(marks, now)
         listed = diagnostics.of_marks(shown.text, shown.marks, configuration.severities)
         listed += diagnostics.of_problems(shown.text, check.problems if check else ())
+        # Once, however many documents are in that language.
+        if check and (notice := check.coverage.notice) and notice not in self._notices:
+            self._notices.add(notice)
+            self._editor.show_notice(f"{document.path or document.uri}: {notice}")
         if not document.show(shown) or self._documents.get(document.uri) is not document:
             return
         if progress.published != (shown.version, listed):

@@ -5,7 +5,7 @@ order of edits.
 """
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from operator import attrgetter
 
@@ -13,8 +13,10 @@ from eggcorn.directives import Directives
 from eggcorn.finding import Finding
 from eggcorn.formats import Parse
 from eggcorn.formats.passage import Passage
+from eggcorn.pipeline.coverage import Coverage
 from eggcorn.pipeline.document_evidence import DocumentEvidence, writer_level
 from eggcorn.pipeline.engine import Analysis, Engine, Task
+from eggcorn.pipeline.languages import DocumentLanguages
 from eggcorn.pipeline.passage_result import CheckContext, PassageResult
 from eggcorn.pipeline.suppression import Suppression
 from eggcorn.pipeline.word_counts import WordCounts
@@ -29,7 +31,7 @@ class DocumentCheck:
         parse: Parse,
         settings: Settings,
         directives: Directives,
-        engine_for: Callable[[Passage], Engine],
+        languages: DocumentLanguages,
         previous: "DocumentCheck | None",
     ) -> None:
         self.problems = directives.problems
@@ -38,12 +40,11 @@ class DocumentCheck:
         self._directives = directives
         curly = source.count("’") > source.count("'")
         self._context = CheckContext(Suppression.of(settings, directives.words), settings.flag_unknown, curly)
-        placed = parse.passages
-        self._offsets = [offset for offset, _ in placed]
-        keys = [(engine_for(passage), passage.text) for _, passage in placed]
-        known = previous._analyses if previous else {}
-        analyses = [known.get(key) or key[0].analyse(key[1]) for key in keys]
-        self._analyses: dict[tuple[Engine, str], Analysis] = dict(zip(keys, analyses, strict=True))
+        self._languages = languages
+        self._analyses: dict[tuple[Engine, str], Analysis] = {}
+        placed = self._analyse(previous._analyses if previous else {})
+        self._offsets = [offset for offset, _, _, _ in placed]
+        analyses = [analysis for _, _, _, analysis in placed]
         self._vocabulary: WordCounts[Analysis] = WordCounts(
             analyses, attrgetter("counts"), previous._vocabulary if previous else None
         )
@@ -53,7 +54,7 @@ class DocumentCheck:
             kept.pop((engine, id(passage)))
             if (engine, id(passage)) in kept
             else PassageResult(passage, engine, analysis, self._context, *counts)
-            for (_, passage), (engine, _), analysis in zip(placed, keys, analyses, strict=True)
+            for _, passage, engine, analysis in placed
         ]
         level = writer_level(sum(result.misspellings for result in self._results), self._vocabulary.total)
         self._evidence = DocumentEvidence(level, self._vocabulary.counts)
@@ -62,6 +63,11 @@ class DocumentCheck:
     def has_failed(self) -> bool:
         """Whether the model failed on a sentence. That is logged, and findings there may be missing."""
         return any(task.result and task.result.has_failed for result in self._results for task in result.tasks)
+
+    @property
+    def coverage(self) -> Coverage:
+        cause = self._languages.cause_of_skipping() if self._coverage.is_mostly_skipped else ""
+        return self._coverage._replace(cause=cause, limit=self._languages.limit())
 
     def tasks(self, near: int = 0) -> Iterator[Task]:
         """The model's work that is left: first the sentence at the offset `near`, then from there outwards."""
@@ -97,6 +103,26 @@ class DocumentCheck:
         ):
             return False
         return not self._context.suppression.hides(finding, result.engine.language)
+
+    def _analyse(self, known: Mapping[tuple[Engine, str], Analysis]) -> list[tuple[int, Passage, Engine, Analysis]]:
+        """The passages to check, each with its offset."""
+        placed, checked, foreign, declared = [], 0, 0, 0
+        for offset, passage in self._parse.passages:
+            if engine := self._languages.engine_for(passage):
+                key = engine, passage.text
+                analysis = self._analyses[key] = known.get(key) or engine.analyse(passage.text)
+                placed.append((offset, passage, engine, analysis))
+                checked += analysis.letters
+                foreign += analysis.foreign_letters
+            else:
+                declared += len(passage.text) - passage.text.count(" ")
+        if foreign > checked:
+            # In a foreign document, a heading that is too short to tell is foreign too.
+            doubtful = sum(analysis.letters for _, _, _, analysis in placed if not analysis.is_surely_own)
+            placed = [each for each in placed if each[3].is_surely_own]
+            checked, foreign = checked - doubtful, foreign + doubtful
+        self._coverage = Coverage(checked, foreign + declared)
+        return placed
 
     def _still_true(self, previous: "DocumentCheck | None") -> dict[tuple[Engine, int], PassageResult]:
         """By the passage's identity, since source that is unchanged gives the very same passage."""

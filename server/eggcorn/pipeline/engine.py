@@ -7,7 +7,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache, cached
@@ -16,6 +16,8 @@ from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.detector import Detector, SentenceInput
 from eggcorn.detectors.non_word.detector import NonWordDetector
 from eggcorn.detectors.table import detectors_for
+from eggcorn.errors import ModelUnavailable
+from eggcorn.language.foreign import in_other_script
 from eggcorn.language.language import load_language
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.settings import Settings
@@ -23,6 +25,9 @@ from eggcorn.text.segmenter import Segmenter
 from eggcorn.text.sentence import Sentence, Word
 
 log = logging.getLogger(__name__)
+
+ModelUse = Literal["required", "optional", "none"]
+"""Without its model, an engine finds the plain misspellings."""
 
 _REMEMBERED_CHARACTERS = 150_000
 _REMEMBERED_TASKS = 1500
@@ -38,6 +43,11 @@ class Analysis:
     counts: Counter[str]
     foreign: frozenset[Word]
     """The words in another language. A sentence that has no others is not among `sentences`."""
+    letters: int
+    """Of the words that are checked."""
+    foreign_letters: int
+    is_surely_own: bool
+    """Whether a sentence has several words of our language, as a foreign heading has not."""
 
 
 class SentenceResult(NamedTuple):
@@ -62,7 +72,9 @@ class Task:
 
 
 class Engine:
-    def __init__(self, settings: Settings, load_model: Callable[[Settings], CachedScorer]) -> None:
+    def __init__(self, settings: Settings, load_model: Callable[[Settings], CachedScorer], use: ModelUse) -> None:
+        self.lacks_model = use == "none"
+        self._needs_model = use == "required"
         self._settings = settings
         self._load_model = load_model
         self.language = load_language(settings.language, settings.dictionary)
@@ -79,8 +91,8 @@ class Engine:
     def task(self, input: SentenceInput) -> Task:
         with self._lock:
             if not (task := self._tasks.get(input)):
-                has_work = input.suspects or not self._finds_only_non_words
-                task = self._tasks[input] = Task(self, input, None if has_work else SentenceResult(()))
+                has_work = not self.lacks_model and (input.suspects or not self._finds_only_non_words)
+                task = self._tasks[input] = Task(self, input, None if has_work else self._without_model(input))
                 self._recent_tasks.append(task)
             return task
 
@@ -88,8 +100,21 @@ class Engine:
         """The model, loaded if need be."""
         return self._load_model(self._settings)
 
+    def prepare(self) -> None:
+        """Load the model. If it is optional and cannot be had, do without it from now on."""
+        try:
+            if not self.lacks_model:
+                self.load()
+        except ModelUnavailable:
+            if self._needs_model:
+                raise
+            self.lacks_model = True
+
     def detect(self, inputs: Sequence[SentenceInput]) -> list[SentenceResult]:
         """Run each detector in turn over all the sentences. A sentence that fails costs only itself."""
+        self.prepare()
+        if self.lacks_model:
+            return [self._without_model(each) for each in inputs]
         model, detectors, current = self.load(), self._detectors, inputs
         try:
             for detector in detectors:
@@ -101,8 +126,11 @@ class Engine:
             # The error's own message might quote the document.
             where = "".join(traceback.format_tb(error.__traceback__))
             log.error("A sentence failed with %s\n%s", type(error).__name__, where)
-            return [SentenceResult(self.non_word.at_once(inputs[0].suspects), has_failed=True)]
+            return [self._without_model(inputs[0])._replace(has_failed=True)]
         return [SentenceResult(each.earlier) for each in current]
+
+    def _without_model(self, input: SentenceInput) -> SentenceResult:
+        return SentenceResult(self.non_word.at_once(input.suspects))
 
     @cached_property
     def _detectors(self) -> list[Detector]:
@@ -117,7 +145,18 @@ class Engine:
                 sentences.append(sentence)
                 unknown.append(tuple(word for word in words if word not in foreign))
         counts = Counter(word.text for sentence in sentences for word in sentence.words if word not in foreign)
-        return Analysis(tuple(sentences), tuple(unknown), counts, frozenset(foreign))
+        unread = sum(len(word.text) for words in unknown for word in words if in_other_script(word.text, self.language))
+        return Analysis(
+            tuple(sentences),
+            tuple(unknown),
+            counts,
+            frozenset(foreign),
+            letters=sum(len(word) * count for word, count in counts.items()) - unread,
+            foreign_letters=sum(len(word.text) for word in foreign) + unread,
+            is_surely_own=any(
+                len(sentence.words) > 2 * len(words) + 1 for sentence, words in zip(sentences, unknown, strict=True)
+            ),
+        )
 
 
 def _size(analysis: Analysis) -> int:

@@ -32,7 +32,7 @@ def run_batch(tasks: Iterable[Task]) -> None:
 
 def short_batch(nearest_first: Iterable[Task], engine: Engine) -> list[Task]:
     """A few tenths of a second of work. Only sentences of one length share a pass, so each brings its like."""
-    count_tokens = engine.load().scorer.tokenizer.count
+    count_tokens = len if engine.lacks_model else engine.load().scorer.tokenizer.count
     by_length: dict[int, list[Task]] = defaultdict(list)
     for task in islice(nearest_first, _CONSIDERED):
         if task.engine is engine:
@@ -67,7 +67,7 @@ def finished(checks: Iterable[DocumentCheck], on_checked: Callable[[int], None])
                 yield from oldest()
             for engine in {task.engine for task in batch.tasks}:
                 # On this thread, where Ctrl-C can interrupt a first fetch.
-                engine.load()
+                engine.prepare()
             under_way.append((batch, pool.submit(run_batch, batch.tasks)))
         while under_way:
             yield from oldest()

@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 
 from eggcorn.cli.files.finder import Finder
 from eggcorn.cli.files.lines import Lines
+from eggcorn.cli.files.result_cache import Result
 from eggcorn.cli.files.walk import walk
 from eggcorn.cli.options import add_setting_flags, overrides
 from eggcorn.cli.progress import Progress
@@ -26,6 +27,7 @@ from eggcorn.errors import EggcornError, LanguageUnavailable, UnreadableDocument
 from eggcorn.finding import Finding
 from eggcorn.formats import is_code, parse
 from eggcorn.formats.files import Document, Part, read_document, read_stream
+from eggcorn.pipeline.coverage import combined
 
 if TYPE_CHECKING:
     from eggcorn.checker import Checker
@@ -79,7 +81,7 @@ class Batch:
         self._comments: bool = args.comments
         self._progress = Progress()
         self._finder = Finder(self._progress, use_cache=not args.no_cache)
-        self._findings = self._finder.non_words if report == "words" else self._finder.findings
+        self._results = self._finder.non_words if report == "words" else self._finder.results
         self._notices: set[str] = set()
         self.paths = self._find(args.paths, wanted, essays=report in classroom.FORMATS)
 
@@ -164,13 +166,24 @@ class Batch:
                 for file in files
                 for part in file.document.parts
             ]
-            findings = iter(self._findings(parts))
-            return [replace(file, findings=tuple(next(findings) for _ in file.document.parts)) for file in files]
+            results = iter(self._results(parts))
         except (UnreadableDocument, LanguageUnavailable) as error:
             if len(files) > 1:
                 return [checked for file in files for checked in self._check([file])]
             self._fail(files[0].name, error)
             return []
+        checked = (self._with_findings(file, [next(results) for _ in file.document.parts]) for file in files)
+        return list(filter(None, checked))
+
+    def _with_findings(self, file: CheckedFile, results: Sequence[Result]) -> CheckedFile | None:
+        """None for a file in another language, which must not pass for one without errors."""
+        coverage = combined([result.coverage for result in results])
+        if coverage.is_all_skipped and not any(result.findings for result in results):
+            self._skip(file.name, coverage.cause)
+            return None
+        if coverage.notice:
+            self._notice(f"{file.name}: {coverage.notice}")
+        return replace(file, findings=tuple(result.findings for result in results))
 
     def _resolve(self, folder: Path | None) -> Configuration:
         configuration = self._resolver.resolve(folder, Path.cwd())

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from eggcorn.cli.files.result_cache import ResultCache
+from eggcorn.cli.files.result_cache import Result, ResultCache
 from eggcorn.cli.files.result_key import ResultKeys
 from eggcorn.cli.progress import Progress
-from eggcorn.finding import CODES, Finding
+from eggcorn.finding import CODES
 from eggcorn.formats.files import Part
 from eggcorn.locations import cache_folder
 from eggcorn.settings import Settings
@@ -37,7 +37,7 @@ class Finder:
 
         return Checker(on_progress=self._progress.of_model)
 
-    def findings(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
+    def results(self, parts: Sequence[tuple[Part, Settings]]) -> list[Result]:
         if not self._use_cache:
             return self._check(parts)
         keys = [self._keys.key(*part) for part in parts]
@@ -53,15 +53,17 @@ class Finder:
             )
         return [found[index] for index in range(len(parts))]
 
-    def non_words(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
+    def non_words(self, parts: Sequence[tuple[Part, Settings]]) -> list[Result]:
         """Far quicker, since the model reads only the sentences that have an unknown word."""
         others = frozenset(code for code in CODES if code != "non-word")
-        return self.findings([(part, replace(settings, disable=settings.disable | others)) for part, settings in parts])
+        return self.results([(part, replace(settings, disable=settings.disable | others)) for part, settings in parts])
 
-    def _check(self, parts: Sequence[tuple[Part, Settings]]) -> list[list[Finding]]:
+    def _check(self, parts: Sequence[tuple[Part, Settings]]) -> list[Result]:
         size, found = sum(len(part.text) for part, _ in parts), []
-        checks = (self.checker.begin(part.text, part.format, settings) for part, settings in parts)
+        checks = (
+            self.checker.begin(part.text, part.format, settings, declared=part.language) for part, settings in parts
+        )
         for check in self.checker.finish(checks, lambda characters: self._progress.advance(characters / max(1, size))):
             self.has_failed |= check.has_failed
-            found.append(check.findings())
+            found.append(Result(check.findings(), check.coverage))
         return found

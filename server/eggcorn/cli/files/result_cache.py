@@ -11,8 +11,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import astuple, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from eggcorn.finding import Alternative, Finding
+from eggcorn.pipeline.coverage import Coverage
+
+
+class Result(NamedTuple):
+    findings: list[Finding]
+    coverage: Coverage = Coverage()
+
 
 _MAX_BYTES = 64 * 2**20
 _LOCK_SECONDS = 1
@@ -23,8 +31,8 @@ class ResultCache:
         self._file = folder / "results.sqlite"
         self._max_bytes = max_bytes
 
-    def read(self, keys: Sequence[bytes]) -> dict[bytes, list[Finding]]:
-        """The findings for those keys that have any stored."""
+    def read(self, keys: Sequence[bytes]) -> dict[bytes, Result]:
+        """The results for those keys that have one stored."""
         found = {}
         with self._survived(), self._opened() as database:
             for key in keys:
@@ -33,8 +41,8 @@ class ResultCache:
                         found[key] = _unpack(key, value)
         return found
 
-    def write(self, results: Mapping[bytes, Sequence[Finding]]) -> None:
-        rows = [(key, _pack(key, findings)) for key, findings in results.items()]
+    def write(self, results: Mapping[bytes, Result]) -> None:
+        rows = [(key, _pack(key, result)) for key, result in results.items()]
         with self._survived(), self._opened() as database:
             database.executemany("REPLACE INTO results VALUES (?, ?)", rows)
             while _size(database) > self._max_bytes and _drop_older_half(database):
@@ -72,22 +80,25 @@ def _drop_older_half(database: sqlite3.Connection) -> int:
     return database.execute("DELETE FROM results WHERE rowid <= (SELECT avg(rowid) FROM results)").rowcount
 
 
-def _pack(key: bytes, findings: Sequence[Finding]) -> bytes:
+def _pack(key: bytes, result: Result) -> bytes:
     # With the key as its dictionary, zlib's checksums also refuse a value that has slipped under another key.
     packer = zlib.compressobj(zdict=key)
-    return packer.compress(json.dumps([astuple(finding) for finding in findings]).encode()) + packer.flush()
+    rows = [result.coverage, *map(astuple, result.findings)]
+    return packer.compress(json.dumps(rows).encode()) + packer.flush()
 
 
-def _unpack(key: bytes, value: bytes) -> list[Finding]:
+def _unpack(key: bytes, value: bytes) -> Result:
     unpacker = zlib.decompressobj(zdict=key)
-    rows = unpacker.decompress(value)
+    text = unpacker.decompress(value)
     if not unpacker.eof:
         raise zlib.error("cut short")
-    return [
+    coverage, *rows = json.loads(text)
+    findings = [
         replace(
             finding,
             suggestions=tuple(finding.suggestions),
             alternatives=tuple(map(Alternative._make, finding.alternatives)),
         )
-        for finding in (Finding(*row) for row in json.loads(rows))
+        for finding in (Finding(*row) for row in rows)
     ]
+    return Result(findings, Coverage(*coverage))

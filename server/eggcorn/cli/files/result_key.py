@@ -16,7 +16,7 @@ import eggcorn
 from eggcorn.directives import read_directives
 from eggcorn.formats import parse
 from eggcorn.formats.files import Part
-from eggcorn.language.language import default_model, dictionary_files
+from eggcorn.language.language import default_model, dictionary_files, shipped_languages
 from eggcorn.model.store import model_stamp
 from eggcorn.settings import Settings
 
@@ -35,15 +35,27 @@ class ResultKeys:
         if context is None:
             return None
         self._contexts[settings, language] = context
-        return _digest([context, part.format.encode(), part.text.encode(errors="surrogatepass")])
+        return _digest(
+            [context, ascii((part.format, part.language)).encode(), part.text.encode(errors="surrogatepass")]
+        )
 
     def _context(self, settings: Settings, language: str) -> bytes | None:
+        declarable = self._declarable
         model = settings.model or default_model(language)
         stamp = model_stamp(model) if model else "no model"
         if stamp is None:
             return None
-        dictionary = _digest_files(dictionary_files(language, settings.dictionary))
-        return _digest([self._program, dictionary, ascii((stamp, _canonical(settings))).encode()])
+        languages = {language, settings.language, *(shipped_languages() if settings.dictionary else ())}
+        files = (file for code in sorted(languages) for file in dictionary_files(code, settings.dictionary))
+        return _digest([self._program, declarable, _digest_files(files), ascii((stamp, _canonical(settings))).encode()])
+
+    @cached_property
+    def _declarable(self) -> bytes:
+        """The dictionaries and models that a document can ask for by declaring a language, before any is fetched."""
+        shipped = shipped_languages()
+        stamps = [language.model and model_stamp(language.model) for language in shipped.values()]
+        files = (file for code in shipped for file in dictionary_files(code))
+        return _digest([ascii(stamps).encode(), _digest_files(files)])
 
     @cached_property
     def _program(self) -> bytes:
@@ -73,7 +85,14 @@ def _canonical(value: object) -> object:
 
 
 def _digest_files(files: Iterable[Path]) -> bytes:
-    return _digest(piece for file in files for piece in (os.fsencode(file.name), file.read_bytes()))
+    return _digest(piece for file in files for piece in (os.fsencode(file.name), _read(file)))
+
+
+def _read(file: Path) -> bytes:
+    """A dictionary that cannot be read is an error only for the documents that need it."""
+    with suppress(OSError):
+        return file.read_bytes()
+    return b""
 
 
 def _digest(pieces: Iterable[bytes]) -> bytes:
