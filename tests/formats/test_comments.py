@@ -14,14 +14,15 @@ FOUND = {
     "php": "#[No]\n# One\n?> // no <?php /* Two */",
     "css": "a { b: url(//no) } /* One */ /* Two */",
     "ruby": 'a = "#{no}" # One\nb = <<~END\n# no\nEND\n=begin\nTwo\n=end\n',
-    "bash": "#!/bin/sh\necho $# ${a#no} # One\ncat <<'EOF'\n# no\nEOF\n# Two",
+    "bash": "#!/bin/sh\necho $# ${a#no} # One\ncat <<'EOF'\n# no\nEOF\ncat <<end\n# no\nend\necho \"a\n# no\"\n# Two",
     "powershell": "$a = 'c:\\' # One\n<# Two #>",
     "lua": "a = [[ -- no ]] -- One\n--[[ Two ]]",
     "sql": "SELECT '-- no' -- One\n/* Two */",
     "haskell": "{-# NO #-}\nf' = a --> b -- | One\n{- Two -}",
     "elixir": '@doc """\nOne\n"""\n# Two',
     "common-lisp": '(f "; no") ; One\n\n;;; Two',
-    "yaml": "a: it's#no # One\nb: '# no' # Two",
+    "yaml": "a: it's#no # One\nb: |\n  # no\n\n  # no\nc:\n- d: >-\n    # no\n  e: 'x\n  # no' # Two\nf: |\n  # no",
+    "r": "a <- 'x\n# no' # One\n\n#' Two",
 }
 PYTHON = {
     "a run of lines": (
@@ -41,6 +42,10 @@ PYTHON = {
     "fields": ('"""One\n\n:param aa: Two\n    three.\n:type aa: strr\n"""', ["One", "Two three."]),
     "Google style": ('"""Args:\n    aa (strr): One.\n    bb: Two.\n"""', ["Args:", "One.", "Two."]),
     "NumPy style": ('"""\nParameters\n----------\naa : strr, optional\n    One.\n"""', ["Parameters", "One."]),
+    "Sphinx's attribute comments": (
+        "#: One\n#: two.\n#:\n#: .. versionadded:: 0.3 Three.\nx = 1",
+        ["One two.", "Three."],
+    ),
     "a half-typed docstring": ('def f():\n    """One\n\nxx = yy\n# Two\n', ["One", "Two"]),
 }
 
@@ -65,3 +70,21 @@ def test_documentation_tags(reads):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_language_has_comments(reads, language):
     assert any(reads(f"{mark} One */", f"code:{language}") for mark in ("//", "#", "--", ";", "/*"))
+
+
+def test_roxygen(reads):
+    lines = [
+        r"One \code{\link{aa}} and [bb::cc()] \emph{two}.",
+        "@param dd,ee Three",
+        "@importFrom ff gg hh",
+        "@examples",
+        "ii jj",
+        "@return Four",
+        "@export",
+    ]
+    assert reads("\n".join(f"#' {line}" for line in lines), "code:r") == ["One ¤ and ¤ two.", "Three", "Four"]
+
+
+def test_rustdoc_links(reads):
+    source = "/// See [`Aa`], [Bb], [cc::dd], [one](crate::ee()) and [two][ff].\n///\n/// [ff]: gg::hh"
+    assert reads(source, "code:rust") == ["See ¤, ¤, ¤, one and two."]

@@ -22,7 +22,7 @@ CASES = {
     "a footnote": (r"It is larger\footnote{By far.} than ours.", ["It is larger than ours.", "By far."]),
     "headings and items": (
         "\\section*[Sh]{Head}One\\begin{itemize}[noitemsep]\\item[Term] two\\item three\\end{itemize}",
-        ["Head", "One", "Term", "two", "three"],
+        ["Sh", "Head", "One", "Term", "two", "three"],
     ),
     "a table": (
         r"\begin{tabular}{lcr} better & then \\[2pt] \hline \multicolumn{2}{c}{both} \end{tabular}",
@@ -41,7 +41,41 @@ CASES = {
     ),
     "definitions": ("\\newcommand{\\x}[1]{aa bb\n\ncc dd}\n\\def\\y#1{ee ff}\n\nOne.", ["One."]),
     "a false branch": ("\\iffalse aa\n\nbb \\fi One.", ["One."]),
-    "other languages": (r"He said \foreignlanguage{german}{guten Tag} twice.", ["He said ¤ twice."]),
+    "other languages": (r"He said \foreignlanguage{german}{guten Tag} twice.", ["He said ¤ twice.", "guten Tag"]),
+    "beamer": (
+        r"\begin{frame}[fragile]{One}{Two}\begin{block}<2->{Three}\item<2->[Four] \only<4->{Five} \alert<+>{six}",
+        ["One", "Two", "Three", "Four", "Five six"],
+    ),
+    "text in maths": (
+        r"\begin{align} v_{\text{eff}} &= \text{softmx}(x) \text{ if } y & \text{else} \\ "
+        r"\intertext{So $z$} \end{align}",
+        ["if", "else", "So ¤"],
+    ),
+    "captions of listings": (
+        "\\begin{lstlisting}[language=C, caption={One, $x$}]\naa\n\\end{lstlisting}\\lstinputlisting[caption=Two]{bb}",
+        ["One, ¤", "Two"],
+    ),
+    "glossaries": (
+        "\\documentclass{a}\n\\newacronym[x=y]{aa}{AA}{one}\n\\newglossaryentry{bb}\n{name={cc},\n\ndescription={Two}}\n"
+        "\\begin{document}\\acro{dd}[DD]{three}",
+        ["one", "Two", "three"],
+    ),
+    "a drop cap": (r"\lettrine[lines=2]{M}{onoids are} small.", ["Monoids are small."]),
+    "a word broken at the margin": ("The proce-\n  dures hold.", ["The ¤ hold."]),
+    "declared listings": (
+        "\\lstnewenvironment{sh}{}{}\\newminted[py]{python}{}\n\n\\begin{sh}\nIt is not read\n\nat all\n\\end{sh}"
+        "\\begin{py}Nor is this one read\\end{py}One.",
+        ["One."],
+    ),
+    "declared inline code": (
+        r"\MakeShortVerb{\|}\newmintinline[py]{python}{}" "\n\nOne |aa $| \\py{bb cc} \\py!dd!.",
+        ["One ¤ ¤ ¤."],
+    ),
+    "a listing from another file": ("\\begin{snip}{haskell}\nmk :: a -> b\n\naa bb\n\\end{snip}\nOne.", ["One."]),
+    "Sweave": (
+        "One \\Sexpr{mk(aa bb)}.\n<<cc, fig.cap='Two'>>=\ndd <- ee$ff\n\ngg %in% hh\n<<>>=\nii\n@\nThree.",
+        ["One ¤.", "Two", "Three."],
+    ),
     "half-typed maths": ("One $x\n\nTwo $y$ three.", ["One ¤", "Two ¤ three."]),
     "a half-typed argument": ("One \\cite{x\n\nTwo.", ["One ¤", "Two."]),
     "a half-typed environment": ("\\begin{equation}x\n\nOne\n\\begin{equation}y\\end{equation}", ["One ¤"]),

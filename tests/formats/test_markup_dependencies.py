@@ -33,6 +33,23 @@ SIMPLE = "====  ===\nOne   two\n\nwrng  two\n====  ===\n"
         ("markdown", "## A wrng one?\n\nSee [it](#a-wrng-one).", "wrong", "link"),
         ("markdown", "## A wrng\n\n<a href='#a-wrng'>it</a>", "wrong", "link"),
         ("markdown", "A wrng\n======\n\nSee [it](#other).", "wrong", None),
+        ("markdown", "# A wrng café\n\n[it](self.md#a-wrng-caf%C3%A9-1)", "wrong", "link"),
+        ("markdown", "# 2. A [wrng](b.md) `c` {.d}\n\n[it]: #a-wrng-c", "wrong", "link"),
+        ("markdown", "# A wrng\n\nSee [[#A wrng|it]].", "wrong", "link"),
+        ("markdown", "# A wrng\n\nSee [it][A wrng].", "wrong", "link"),
+        ("markdown", "# A wrng\n\nSee {ref}`doc:A wrng`.", "wrong", "link"),
+        ("markdown", "# A wrng\n\n```\n[it](#a-wrng)\n```", "wrong", None),
+        ("markdown", "See {term}`wrng`.", "wrong", "link"),
+        ("markdown", GRID, "wrong", "table"),
+        ("markdown", "One   Two\n----  ---\nwrng  two", "wrong", "table"),
+        ("markdown", "| One  | b |\n| ---- | - |\n| wrng | c |", "wrong", "table"),
+        ("markdown", "| a | b |\n|---|---|\n| wrng | c |", "wrong", None),
+        ("latex", "One  & b \\\\\nwrng & c", "wrong", "table"),
+        ("latex", "One & b \\\\\nwrng & c", "wrong", None),
+        ("text", GRID, "wrong", "table"),
+        ("rst", "A wrng\n======\n\nSee `it <A wrng_>`_.", "wing", "link"),
+        ("rst", "A wrng\n======\n\n.. _it: `A wrng`_", "wing", "link"),
+        ("rst", ".. glossary::\n\n   wrng\n      One.\n\nSee :term:`it <wrng>`.", "wing", "link"),
     ],
 )
 def test_a_fix_that_markup_depends_on_is_known(format, source, fix, broken, line_end):
@@ -40,3 +57,8 @@ def test_a_fix_that_markup_depends_on_is_known(format, source, fix, broken, line
     at = source.index("wrng")
     cause = parse(source, format).broken_by(at, at + 4, fix)
     assert (cause and cause.split()[-1]) == broken
+
+
+def test_a_heading_depends_on_an_anchor_that_has_one_of_its_long_words():
+    source = "# Q & A: recieved mail\n\n[it](#user-content-q-and-a-recieved)"
+    assert parse(source, "markdown").broken_by(9, 17, "received") == "the name of a link"

@@ -33,6 +33,17 @@ CASES = {
     ),
     "options": ("-v, --verbse  Say more.", ["Say more."]),
     "mail headers": ("PEP: 1\nTitle: Aa\nAuthor: Bb,\n  Cc\nStatus: Dd\nType: Ee\n\nOne.", ["One."]),
+    "captions": (
+        ".. figure:: a.png\n   :alt: One\n      two\n   :figclass: aa\n\n   Three.\n\n"
+        ".. code-block:: c\n   :caption: Four ``bb``\n\n   cc\n\n.. dropdown:: Five\n   :animate: fde",
+        ["One two", "Three.", "Four ¤", "Five"],
+    ),
+    "an unknown directive with prose": (
+        ".. aa:: bb\n   :cc: dd\n\n   It is read as prose.\n\nOne.",
+        ["It is read as prose.", "One."],
+    ),
+    "a version note on one line": (".. deprecated:: 2.0 One\n   two.", ["One two."]),
+    "a quoted literal block": ("One::\n\n> aa bb\n> cc\n\nTwo.", ["One:", "Two."]),
     "a half-typed literal": ("One ``aa\n\nTwo ``bb``.", ["One ``aa", "Two ¤."]),
 }
 

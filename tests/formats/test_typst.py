@@ -18,6 +18,11 @@ CASES = {
     ),
     "a footnote": ("It is larger#footnote[By far.] than [our] box.", ["It is larger than [our] box.", "By far."]),
     "cells": ('#table(columns: 2, "a)", [better], [then])', ["better", "then"]),
+    "strings": (
+        '#show: aa.with(title: "One \\"two\\"", paper: "bb cc")\n#{ heading(level: 2, "Three"); rgb("dd") }\n'
+        '#figure(image("ee.png", alt: "Four"), caption: "Five") #raw("ff gg")',
+        ['One "two"', "Three", "Four", "Five"],
+    ),
     "a half-typed call": ("One #figure(image(\n\nTwo.", ["One ¤", "Two."]),
     "half-typed maths": ("One $x\n\nTwo $y$.", ["One ¤", "Two ¤."]),
 }

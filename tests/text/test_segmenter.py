@@ -41,6 +41,7 @@ def test_contractions_and_their_typos_stay_whole(split):
         *["https://example.com/a-b?q=wrng", "www.example.org", "nme@example.com", "@handl", "src/cfgio.py", "~/dcs"],
         *[r"C:\Usrs\me", "read_cfg", "loadCfg", "std::vec", "mkbuf()", "--no-cach", "$HOEM", "7fa0ba1", "U+ffff"],
         *["123e4567-e89b-12d3-a456-426614174000", "(i)gnore", "a=bcd", "21st", PLACEHOLDER + "s", "=" * 5000],
+        *["box(es)", "categor(y/ies)", "(de)serializer", "[t]he", "describ[ing]"],
     ],
     ids=lambda opaque: opaque[:20],
 )

@@ -3,7 +3,7 @@
 import re
 
 _QUOTED = re.compile(r"""`[^`]*+`|"[^"]*+"|(?<!\w)'[^']*+'""")
-_ROW_OF_WORDS = re.compile(r"(?<![^\s(])(?:[^\W\d_][a-z'’-]*+,? ++){3}[a-z]{2,}+(?![\w(=])")
+_ROW_OF_WORDS = re.compile(r"(?<![^\s(])(?:[^\W\d_](?:[^\W\dA-Z_]|['’-])*+,? ++){3}[^\W\dA-Z_]{2,}+(?![\w(=])")
 _STATEMENT = re.compile(
     r"import [\w.]++(?:, [\w.]++)*+(?: as \w++)?;?$|from [\w.]++ import |#\s?(?:include|define|ifn?def|endif|pragma)\b"
     r"|print [\w\"']++,|assert \w++ (?:not )?(?:in|is) |[$%] \S"

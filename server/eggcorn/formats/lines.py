@@ -15,42 +15,51 @@ BACKTICKED = (
 )
 _INLINE = re.compile(rf"(?=[:`]){BACKTICKED}")
 # Only a lexicon could tell "com-mittee" from "well-known", and neither half of the first is a word.
-_BROKEN_WORD = re.compile(r"\b[^\W\d_]++-\n[a-z][^\W\d_]*+")
+_BROKEN_WORD = re.compile(r"\b[^\W\d_]++-\r?\n[ \t]*+[a-z][^\W\d_]*+")
 _BULLET = re.compile(r"(?:[-*+•◦‣▪–]|#{1,6}|\(?(?:\d{1,3}|[a-z])\)|\d{1,3}\.)\s++(?:\[[ xX]\]\s++)?")
 _RULE = re.compile(r"[-=~_*#+^.|/\s]*+")
 # In most languages a word of two letters leads on to another, and a title of courtesy is as short as this.
 _UNFINISHED = re.compile(r"(?:[,;(]|(?<![\w'’.-])(?:[a-z]{1,2}|[A-Z][a-z]{1,2}\.))$")
 _SHORT_WORD = re.compile(r" [a-z]{3,4}$")
+_COLUMN_RULE = re.compile(r"[-=]{2,}+(?: ++[-=]{2,}+)++")
 _UNDERLINE = re.compile(r"([-=~^*+#])\1++")
 _NARROWEST_WRAP, _WIDEST_WRAP = 45, 130
 
 
+def broken_words(text: str) -> Iterator[Edit]:
+    if "-\n" in text or "-\r" in text:
+        yield from ((*word.span(), PLACEHOLDER) for word in _BROKEN_WORD.finditer(text))
+
+
 def inline_markup(text: str) -> Iterator[Edit]:
-    matches = list(_INLINE.finditer(text)) if "`" in text else []
-    if "-\n" in text:
-        matches = sorted([*matches, *_BROKEN_WORD.finditer(text)], key=re.Match.start)
+    code = [(*match.span(), PLACEHOLDER) for match in _INLINE.finditer(text)] if "`" in text else []
     done = 0
-    for match in matches:
-        if match.start() >= done:
-            done = match.end()
-            yield match.start(), done, PLACEHOLDER
+    for edit in sorted([*code, *broken_words(text)]):
+        if edit[0] >= done:
+            done = edit[1]
+            yield edit
 
 
 def read_lines(out: Builder, lines: Iterable[Span]) -> None:
     """Read lines, given without their margins. An empty span ends the passage, as a blank line does."""
-    previous, title = "", (0, 0)
+    previous, title, in_table = "", (0, 0), False
     for start, end in lines:
         padded = out.source[start:end]
         line = padded.strip()
         if _RULE.fullmatch(line):
             if previous and len(previous) <= len(line) < 2 * len(previous) and _UNDERLINE.fullmatch(line):
                 out.mark("underline", *title)
+                out.mark("target", *title, previous)
+            if _COLUMN_RULE.fullmatch(line):
+                in_table = True
+                out.mark("columns", *title)
+            in_table &= bool(line)
             previous = ""
             continue
         start += len(padded) - len(padded.lstrip())
         end = start + len(line)
         title = start, end
-        if line[0] == line[-1] == "|":
+        if line[0] == line[-1] == "|" or in_table:
             out.mark("columns", start, end)
         if bullet := _BULLET.match(line):
             start += bullet.end()

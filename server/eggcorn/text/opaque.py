@@ -1,7 +1,7 @@
 """Finds what stands in running prose without being words: addresses, paths, hashes and identifiers.
 
 Each kind has one named pattern, which is searched for in a run of characters between spaces, less its outer
-punctuation. A run is opaque as a whole or not at all.
+punctuation. A run is opaque as a whole or not at all. So is a word with an optional part.
 """
 
 import re
@@ -21,6 +21,8 @@ _KINDS = {
 _OPAQUE = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _RUN = re.compile(r"(?:(?!(?<=\w)--|\.\.\.)[^\s—–…])+|--|\.\.\.")
 _CORE = re.compile(r"""[("'“‘„«\[*]*(.*?(?:\(\))?)[)"'”’»\]*.,;:!?]*""")
+# The parts of box(es), categor(y/ies), (re)start and [t]he need not be words. Before a lone letter, the stem is one.
+_OPTIONAL_PART = re.compile(r"(?<!\w)(?:\w++\((?:-?\w{1,5}/)?-?\w{2,5}\)|(?:\(\w{1,6}\)|\[\w{1,6}\])\w++)")
 _PLAIN_RUN = re.compile(r"[^\W\d_]+[.,;:]?")
 _LONGEST_RUN = 80
 
@@ -35,6 +37,7 @@ def _blanked(run: str) -> str:
         return FILLER * len(run)
     if _PLAIN_RUN.fullmatch(run):
         return run
+    run = _OPTIONAL_PART.sub(lambda word: FILLER * len(word[0]), run)
     core = _CORE.fullmatch(run)
     if core is None or not _OPAQUE.search(core[1]):
         return run

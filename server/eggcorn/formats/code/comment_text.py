@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from eggcorn.formats.block import Region
 from eggcorn.formats.builder import Builder, Edit
 from eggcorn.formats.code_lines import has_row_of_words, is_code_line
 from eggcorn.formats.lines import BACKTICKED, read_lines
 from eggcorn.formats.passage import PLACEHOLDER
+from eggcorn.formats.scanning import balanced
 from eggcorn.formats.spans import Span
 
 _BREAK = (0, 0)
@@ -20,33 +22,44 @@ _FOR_TOOLS = re.compile(
     r"|[\w-]++: ?(?:ignore|disable|enable|skip|off|on)(?! [a-z]++ [a-z])\b|(?:end )?namespace \S++$"
     r"|@(?:ts-|flow|jsx)|\+build |<reference |[@\\](?:author|since|version|see|type|typedef|file|package|module|license"
     r"|copyright|ingroup|addtogroup|defgroup|name|class|extends|implements|memberof|template|var|callback|link)\b"
-    r"|:(?:r|var)?type\b|:meta |\.\. (?!note|warning)|\[[^\]]++\]: |[*\w, ]{1,60} : \S++(?:,? \S++){0,6}$"
+    r"|@(?:import|export|inherit|rdname|aliases|keywords|family|concept|useDynLib|method|S3method|include|noRd|md\b"
+    r"|docType|encoding|order|eval|rawNamespace|rawRd|references|source|backref)"
+    r"|:(?:r|var)?type\b|:meta |\.\. (?!note|warning|version|deprecated)"
+    r"|\[[^\]]++\]: |[*\w, ]{1,60} : \S++(?:,? \S++){0,6}$"
 )
 _OPENS_CODE = re.compile(
     r"(?P<fence>```|~~~|[@\\]code\b|<pre>(?!.*</pre>)|<code>$)"
-    r"|(?P<example>@example)|(?P<prompt>>>>|iex>|julia>)|(?P<literal>\.\. (?:code|sourcecode|math))"
+    r"|(?P<example>@(?:example|usage|doctest))|(?P<prompt>>>>|iex>|julia>)|(?P<literal>\.\. (?:code|sourcecode|math))"
 )
 _CLOSES_CODE = re.compile(r"```|~~~|[@\\]endcode|</pre>|</code>")
 _SECTION_TAGS = "p|li|summary|remarks|returns|param|para|typeparam|exception|value"
 _TYPE = r"(?:\{[^\n]{0,200}?\}(?!\S) *+)?"
 _LABEL = re.compile(
-    rf"[@\\](?:t?param|arg|property|prop|throws?|exception|retval)(?:\[[\w, ]++\])? ++"
+    rf"[@\\](?:t?param|arg|slot|field|describeIn|property|prop|throws?|exception|retval)(?:\[[\w, ]++\])? ++"
     rf"{_TYPE}(?:\S++ (?=\$))?\S++ *+(?:- )?"
-    rf"|[@\\](?:returns?|brief|note|warning|deprecated|details|todo|remarks?|description|summary|yields?)\b *+{_TYPE}"
-    r"|:[a-z]++(?: [^:`]++)?:(?: ++|$)|\.\. \w++:: *+|(?:TODO|FIXME|XXX|HACK|NOTE|SAFETY)\b(?:\([^)]*+\))?:? *+"
+    rf"|[@\\](?:returns?|brief|note|warning|deprecated|details|todo|remarks?|description|summary|yields?"
+    rf"|title|section|format)\b *+{_TYPE}"
+    r"|:[a-z]++(?: [^:`]++)?:(?: ++|$)|\.\. (?:version\w++|deprecated):: \S++ *+|"
+    r"\.\. \w++:: *+|(?:TODO|FIXME|XXX|HACK|NOTE|SAFETY)\b(?:\([^)]*+\))?:? *+"
     rf"|</?(?:{_SECTION_TAGS})\b[^<>]*+>"
     r"|(?P<name>\*{0,2}[a-z_][\w.]*+(?: \([^:]{1,100}\))?(?::| --)(?: ++|$))"
 )
 _INLINE = re.compile(
-    rf"{BACKTICKED}|\{{@(?:[^{{}}]|\{{[^{{}}]*+\}})*+\}}|<(?P<element>code|c|tt)>[^<]*+</(?P=element)>|<\w++ [^<>]*+/>"
-    r"|(?P<markup>\]\([^()\s]*+\)|\[(?=[^\[\]]{1,200}+\]\()|"
+    # Rd's markup, and links to code in rustdoc and roxygen.
+    r"\\(?:code|link(?:S4class)?|pkg|url|d?eqn|file|var|env|samp|verb|doi|Sexpr|preformatted|option|command|email)"
+    rf"(?:\[[^\[\]]*+\])?(?:{balanced('{', '}', 4)})++"
+    r"|\[(?<!\w\[)(?!sic\])(?:\w++@)?\w++(?:(?:::|\.)\w++)*+(?:\(\)|!)?\](?![\w(\[])"
+    r"|(?P<rd>\\(?:emph|strong|bold|[ds]Quote|itemize|enumerate|describe|href\{[^{}]*+\})\{"
+    r"|\\item(?:\{[^{}]*+\}\{)?|\}(?!\w)|\[(?=`)|(?<=`)\](?![(\[]))"
+    rf"|{BACKTICKED}|\{{@(?:[^{{}}]|\{{[^{{}}]*+\}})*+\}}|<(?P<element>code|c|tt)>[^<]*+</(?P=element)>|<\w++ [^<>]*+/>"
+    r"|(?P<markup>\]\((?:[^()\s]++|\(\))*+\)|\]\[[^\[\]]*+\]|\[(?=[^\[\]]{1,200}+\][(\[])|"
     rf"</?(?:[abiu]|em|strong|br|[ou]l|{_SECTION_TAGS})\b[^<>]*+>)"
     r"|\b\w(?:\w|\.\w|::\w|->\w){0,80}+(?:\((?!s\))[^()]{0,100}+\)|\[[^\[\]]{0,40}+\]|<[\w, ]{1,40}+>|=[^\s,]++)"
     r"|[@\\][acp] \w++|(?<![\w-])(?:[@$%#&]|--?)[A-Za-z_][\w-]*+|\\[A-Za-z]++|<[\w-]++>|\{[\w.]*+\}"
     # Comments quote the names of things.
     r"""|(?<!\w)(?P<quote>['"*|])[a-z_]\w*+(?P=quote)(?!\w)|`\w++'"""
 )
-_INLINE_HINT = re.compile(r"""[`{<(\[=@\\$%#&'"*|-]""")
+_INLINE_HINT = re.compile(r"""[`{}<(\[=@\\$%#&'"*|-]""")
 
 
 def read_comment(out: Builder, lines: list[Span]) -> None:
@@ -105,7 +118,9 @@ def _ends(inside: str, line: str, depth: int) -> bool:
     return bool(line) and depth <= 0
 
 
-def _inline(text: str) -> Iterator[Edit]:
+def _inline(text: str) -> Iterator[Edit | Region]:
     if _INLINE_HINT.search(text):
         for match in _INLINE.finditer(text):
-            yield *match.span(), "" if match["markup"] else PLACEHOLDER
+            if match[0].endswith("`_"):
+                yield Region("link", match.start(), match.start(), match[0])
+            yield *match.span(), "" if match["markup"] or match["rd"] else PLACEHOLDER

@@ -37,7 +37,7 @@ def _margins(format: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     opener, closer = language.blocks[0] if language.blocks else ("(?!)", "(?!)")
     return (
         re.compile(rf"(?s){opener}[*!<|]*+(.*?)(?:{closer})?\Z"),
-        re.compile(rf"(?m)^[ \t]*+(?:{language.line})(?:[/#;!<|^'-]*+(?=\s|$)|[/#;]*+)(.*+)"),
+        re.compile(rf"(?m)^[ \t]*+(?:{language.line})(?:[/#;:!<|^'*-]*+(?=\s|$)|[/#;]*+)(.*+)"),
     )
 
 
@@ -49,9 +49,16 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
         start, at = token.span()
         if token["line"]:
             at = _run_end(tokens, token)
-        elif at == len(source) and recoveries < _MAX_RECOVERIES and not source.endswith(('"""', "*/")):
+        elif (
+            at == len(source)
+            and recoveries < _MAX_RECOVERIES
+            and not source.endswith(('"""', "*/"))
+            and options.format != "code:yaml"
+        ):
             recoveries += 1
             at = ahead.paragraph_end(start)
+            # An empty block tells `read` that a string or comment was left open.
+            yield start, start
         if (
             token["line"]
             or token["block"]
@@ -62,8 +69,12 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
 
 def read(block: str, options: ParseOptions) -> Block:
     out = Builder(block, options)
+    if not block:
+        out.guess_from(0)
     block_comment, line_comment = _margins(options.format)
     if docstring := _DOCSTRING.match(block):
+        if docstring[1] == "'''":
+            out.escape = _apart_from_closer
         margin = min(map(len, _INDENTATION.findall(block)), default=0)
         lines = re.compile(rf"[ \t]{{0,{margin}}}+(.*+)\n?").finditer(block, *docstring.span(2))
     elif inside := block_comment.match(block):
@@ -75,6 +86,11 @@ def read(block: str, options: ParseOptions) -> Block:
             out.mark("comment", *comment.span())
     read_comment(out, [line.span(1) for line in lines])
     return out.finish()
+
+
+def _apart_from_closer(before: str, text: str) -> str:
+    """A last apostrophe would close a docstring in single quotes too early."""
+    return text[:-1] + "’" if text.endswith("'") and len(text) > 1 else text
 
 
 def _run_end(tokens: re.Pattern[str], first: re.Match[str]) -> int:

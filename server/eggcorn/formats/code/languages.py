@@ -42,7 +42,19 @@ _REGEX = (
     r"/(?:(?<=[(,=:\[!&|?{;~]/)|(?<=[(,=:\[!&|?{;~>] /)|(?<=return /)|(?<=  /))(?![/* ])"
     r"(?:[^/\\\[\n]++|\\.|\[(?:[^\]\\\n]++|\\.)*+\]?)*+/?"
 )
-_HEREDOC = _long(r"""<<(?<!<<<)[-~]?+ ?["']?(?P<tag>[A-Z_][A-Z_0-9]++)""", r"\n[ \t]*+(?P=tag)\b")
+_MULTILINE_QUOTES = (_MULTILINE, _long_escaped("'"))
+_HEREDOC = _long(
+    r"""<<(?<!<<<)[-~]?+(?: ?["'\\](?=\w++["'\s])| ?(?=[A-Z_]\w)|(?=[a-z]{3}))(?P<tag>\w++)""", r"\n[ \t]*+(?P=tag)\b"
+)
+# The lines of a block scalar are those indented more than its key.
+_BLOCK_SCALAR = (
+    r"(?m:^)(?P<margin> *+)(?:(?P<dash>- ++)?[^\s#|>](?:[^:#\n]++|:\S)*+: ++|- ++)(?:[!&]\S++ ++)?[|>][\d+-]*+"
+    r"(?: ++#.*+| *+\r?)(?:\n(?:(?P=margin)(?(dash)  ) .*+|[^\S\n]*+(?=\n)))++"
+)
+_YAML_QUOTES = (
+    r"""(?<=[:,\[{-] )(?:"(?:[^"\\]++|\\[\s\S]){0,200}+"|'(?:[^']++|''){0,200}+')""",
+    r"'(?<!\w')[^'\n]*+'?",
+)
 
 _SLASHES = "//"
 _HASH = "#"
@@ -82,22 +94,37 @@ LANGUAGES = {
         ".ts .mts .cts .tsx", "ts tsx typescriptreact", _SLASHES, _SCRIPT_STRINGS, _STARS
     ),
     "php": ProgrammingLanguage(
-        ".php", "", r"//|#(?!\[)", (_long(r"\?>", r"<\?"), _HEREDOC.replace("<<(?<!<<<)", "<<<"), *_QUOTES), _STARS
+        ".php",
+        "",
+        r"//|#(?!\[)",
+        (_long(r"\?>", r"<\?"), _HEREDOC.replace("<<(?<!<<<)", "<<<"), *_MULTILINE_QUOTES),
+        _STARS,
     ),
     "css": ProgrammingLanguage(".css", "", "(?!)", _QUOTES, _STARS),
     "scss": ProgrammingLanguage(".scss .less", "less", r"//(?<![:(]//)", _QUOTES, _STARS),
     "protobuf": ProgrammingLanguage(".proto", "proto proto3", _SLASHES, _QUOTES, _STARS),
     "ruby": ProgrammingLanguage(
-        ".rb .rake gemfile rakefile", "", r"#(?!\{)", (_HEREDOC, *_QUOTES, _REGEX), ((r"\n=begin", r"\n=end"),)
+        ".rb .rake gemfile rakefile",
+        "",
+        r"#(?!\{)",
+        (_HEREDOC, *_MULTILINE_QUOTES, _REGEX),
+        ((r"\n=begin", r"\n=end"),),
     ),
     "perl": ProgrammingLanguage(".pl .pm", "", _SPACED_HASH, (_long(r"\n=[a-z]", r"\n=cut"), _HEREDOC, *_QUOTES)),
     "bash": ProgrammingLanguage(
-        ".sh .bash .zsh", "sh zsh shellscript shell-script", _SPACED_HASH, (r"\\.", _HEREDOC, _DOUBLE, r"'[^'\n]*+'?")
+        ".sh .bash .zsh",
+        "sh zsh shellscript shell-script",
+        _SPACED_HASH,
+        (r"\\.", _HEREDOC, _MULTILINE, _long("'", "'")),
     ),
     "powershell": ProgrammingLanguage(
-        ".ps1 .psm1", "ps1", _SPACED_HASH, (r'"[^"\n]*+"?', r"'[^'\n]*+'?"), (("<#", "#>"),)
+        ".ps1 .psm1",
+        "ps1",
+        _SPACED_HASH,
+        (_long(r"""@(?P<quote>["'])""", r"\n(?P=quote)@"), r'"[^"\n]*+"?', r"'[^'\n]*+'?"),
+        (("<#", "#>"),),
     ),
-    "r": ProgrammingLanguage(".r", "", _HASH, _QUOTES),
+    "r": ProgrammingLanguage(".r", "", _HASH, (r"`[^`\n]*+`", *_MULTILINE_QUOTES)),
     "julia": ProgrammingLanguage(".jl", "", _HASH, (_TRIPLE[0], *_C_STRINGS), (("#=", "=#"),)),
     "elixir": ProgrammingLanguage(".ex .exs", "", r"#(?!\{)", (*_TRIPLE, *_QUOTES)),
     "lua": ProgrammingLanguage(
@@ -108,9 +135,9 @@ LANGUAGES = {
     "common-lisp": ProgrammingLanguage(
         ".lisp .el .clj .scm", "lisp emacs-lisp clojure scheme", ";", (r"\\.", _MULTILINE)
     ),
-    "yaml": ProgrammingLanguage(".yml .yaml", "", _SPACED_HASH, (_DOUBLE, r"'(?<!\w')[^'\n]*+'?")),
+    "yaml": ProgrammingLanguage(".yml .yaml", "", _SPACED_HASH, (_BLOCK_SCALAR, *_YAML_QUOTES, _DOUBLE)),
     "toml": ProgrammingLanguage(".toml", "", _HASH, (_TRIPLE[0], _long("'''", "'''"), _DOUBLE, r"'[^'\n]*+'?")),
     "make": ProgrammingLanguage(".mk makefile", "makefile", _SPACED_HASH, _QUOTES),
     "cmake": ProgrammingLanguage(".cmake cmakelists.txt", "", _HASH, (_MULTILINE,)),
-    "docker": ProgrammingLanguage("dockerfile", "dockerfile", _SPACED_HASH, _QUOTES),
+    "docker": ProgrammingLanguage("dockerfile", "dockerfile", _SPACED_HASH, (_HEREDOC, *_QUOTES)),
 }

@@ -10,19 +10,25 @@ from eggcorn.formats.lines import inline_markup, read_lines
 from eggcorn.formats.markup import text
 from eggcorn.formats.spans import Span
 
-_DIFF = re.compile(r"(?m)^(?:\S -{8,} >8 -{8,}|diff --(?:git|cc) )")
+# Git's `core.commentChar` may be anything. These are the ones that it picks from by itself, and no prose starts so.
+_COMMENT = r"(?:#|(?:[;@!$%^&|:~]|//)(?!\S))"
+# Its template ends the message, and has a line with nothing but the mark, or a tab after it.
+_TEMPLATE_END = re.compile(r"\n(\S{1,8})(?:\t.*+|\r?)\s*+\Z")
+_DIFF = re.compile(r"(?m)^(?:\S{1,8} -{8,} >8 -{8,}|diff --(?:git|cc) )")
 _SUBJECT = re.compile(
-    r"(?P<comments>(?:\s|#.*+)*+)"
+    rf"(?P<comments>(?:\s|{_COMMENT}.*+)*+)"
     r"(?:(?:fixup|squash|amend)! |\[[^\]\n]*+\] |[\w./*,-]++(?:\([^)\n]*+\))?!?: )*+(?P<text>.*+)"
 )
 _GENERATED = re.compile(r"Merge (?:branch|pull request|remote-tracking branch|tag) ")
-_TRAILER = re.compile(r"#|(?:[A-Za-z]++(?:-[A-Za-z]++)++|(?i:cc|fixes|closes|refs?|link|bug|resolves|author)): ")
+_COMMENT_LINE = re.compile(rf"(?m)^{_COMMENT}.*+")
+_TRAILER = re.compile(r"(?:[A-Za-z]++(?:-[A-Za-z]++)++|(?i:cc|fixes|closes|refs?|link|bug|resolves|author)): ")
 _LINE = re.compile(r"(?m)^.*+")
 
 
 def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
     if diff := _DIFF.search(source):
         source = source[: diff.start()]
+    source = _without_template(source)
     subject = _SUBJECT.match(source)
     assert subject, "every part of the pattern is optional"
     yield subject.span("comments")
@@ -35,14 +41,24 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
 
 def read(block: str, options: ParseOptions) -> Block:
     out = Builder(block, options, inline_markup)
-    for line in _LINE.finditer(block):
-        if line[0].startswith("#"):
-            out.mark("comment", *line.span())
+    for comment in _COMMENT_LINE.finditer(block):
+        out.mark("comment", *comment.span())
     read_lines(out, (line.span() if _is_prose(line[0]) else (0, 0) for line in _LINE.finditer(block)))
     return out.finish()
 
 
+def _without_template(source: str) -> str:
+    """For a comment mark that could also begin a line of prose."""
+    end = _TEMPLATE_END.search(source, max(0, len(source) - 500))
+    if not end or end[1].isalnum() or _COMMENT_LINE.match(end[1]):
+        return source
+    lines = source[: end.start()].split("\n")
+    while lines and lines[-1].startswith(end[1]):
+        lines.pop()
+    return "\n".join(lines) if len(lines) < source.count("\n", 0, end.start()) else source
+
+
 def _is_prose(line: str) -> bool:
-    if _TRAILER.match(line) or is_code_line(line.strip()):
+    if _COMMENT_LINE.match(line) or _TRAILER.match(line) or is_code_line(line.strip()):
         return False
     return not line.startswith(("    ", "\t")) or has_row_of_words(line)

@@ -5,33 +5,19 @@ from collections.abc import Iterator
 
 from eggcorn.formats.block import Block, ParseOptions, Region
 from eggcorn.formats.builder import Builder, Edit
-from eggcorn.formats.names import name_set
+from eggcorn.formats.code_lines import looks_like_prose
+from eggcorn.formats.markup import sphinx
 from eggcorn.formats.passage import PLACEHOLDER
 from eggcorn.formats.scanning import cut, names_its_target, past
 from eggcorn.formats.spans import Span
 
-_PROSE_ARGUMENT = name_set(
-    "admonition attention caution danger error hint important note tip warning seealso todo topic sidebar rubric "
-    "table list-table centered dropdown card grid-item-card impl-detail"
-)
-_PROSE_BODY = _PROSE_ARGUMENT | name_set(
-    "versionadded versionchanged versionremoved deprecated deprecated-removed figure epigraph highlights pull-quote "
-    "compound container class rst-class only ifconfig glossary hlist line-block tabs tab group-tab tab-set tab-item "
-    "grid grid-item function method classmethod staticmethod attribute property data exception decorator module type "
-    "member macro var struct enum option cmdoption envvar confval describe object setting event "
-    "automodule autoclass autofunction automethod autoattribute autodata autoexception"
-)
-_TEXT_ROLES = name_set("emphasis strong title-reference title t term dfn abbr guilabel menuselection")
-_CODE_ROLES = name_set("math code literal samp file command kbd regexp")
-
-SIMPLE_TABLE = (
+_SIMPLE_TABLE = re.compile(
     r"(?P<top>={2,}+(?: ++={2,}+)++)[^\S\n]*+\n"
     r"(?:.*+\n){1,1000}?[ \t]*+(?P=top)[^\S\n]*+(?=\n[^\S\n]*+(?:\n|\Z)|\Z)"
 )
 """A whole table, from its top border. Unlike one with a grid, it may have blank lines between its rows."""
 
-_SIMPLE_TABLE = re.compile(SIMPLE_TABLE)
-_MARKS = re.compile(r"\n[^\S\n]*+\n(?=\S)|=(?<![^\n]=)(?P<table>=++ ++=)")
+_MARKS = re.compile(r"\n(?<!::\n)(?<!::\r\n)[^\S\n]*+\n(?=\S)|=(?<![^\n]=)(?P<table>=++ ++=)")
 _LINE = re.compile(r"(?m)^([^\S\n]*+)(.*\S)?")
 _OPENER = re.compile(
     r"(?P<rule>(?P<stroke>[^\w\s])(?P=stroke){2,}+$|_{3,}$|[=^~-]{2}$)"
@@ -42,11 +28,13 @@ _OPENER = re.compile(
     r"|(?P<option>--?\w\S*+(?: \S++){0,4}?  ++)"
 )
 _HEADERS = re.compile(r"(?:[A-Z][\w-]*+:(?: .*+)?\r?\n(?: .*+\n)*+){5,}+\s*+")
-# Fields that hold names, and the options of directives whose argument is prose.
+# Fields that hold names.
 _NAMING_FIELD = re.compile(
-    r"(?i)(?:(?:r|var)?type|meta|authors?|contact|copyright|version|organization|tags|slug"
-    r"|class|name|align|widths?|header|stub|link|icon|color|img)\b"
+    r"(?i)(?:(?:r|var)?type|meta|authors?|contact|copyright|version|organization|tags|slug|lang|language)\b"
 )
+_HEAD = re.compile(r"(?:\r?\n[^\S\n]++\S.*+){0,50}+")
+_PROSE_OPTION = re.compile(rf"\n( ++):(?:{'|'.join(sorted(sphinx.PROSE_OPTIONS))}):((?:.++|\n\1 )++)")
+_VERSION = re.compile(r"\S*+ *+")
 _CELL = re.compile(r"[^\s|]++(?: [^\s|]++)*+")
 _INLINE = re.compile(
     r"(?s)(?=[`:*|\[\\_])(?:"
@@ -78,23 +66,30 @@ class _Reader:
         """The indentation that the open paragraph's literal block must exceed."""
         self._skip_deeper_than: int | None = None
         self._table_end = 0
+        self._has_code_in_table = False
+        self._in_head = False
+        """Whether a field is an option of a directive."""
         self._last_line: Span | None = None
         self._until_blank = ""
         """What the lines up to the next blank one are: "code", "table", or a directive's "head"."""
 
     def read(self) -> Block:
-        opens_literal = False
+        opens_literal = follows_literal = False
         for line in _LINE.finditer(self._source):
             if not line[2]:
                 if opens_literal:
-                    self._skip_deeper_than = self._margin
-                opens_literal, self._until_blank, self._last_line = False, "", None
+                    self._skip_deeper_than, follows_literal = self._margin, True
+                opens_literal, self._until_blank, self._last_line, self._in_head = False, "", None, False
                 self._close()
                 continue
             indent = len(line[1].expandtabs())
             if self._skip_deeper_than is not None and indent > self._skip_deeper_than:
+                follows_literal = False
                 continue
-            self._skip_deeper_than = None
+            # A literal block may also be quoted and not indented.
+            if follows_literal and indent == self._skip_deeper_than and line[2][0] in ">$#%;!":
+                self._until_blank = "code"
+            self._skip_deeper_than, follows_literal = None, False
             if self._until_blank == "table" or line.start() < self._table_end:
                 self._read_row(*line.span(2))
             elif not self._until_blank or (self._until_blank == "head" and indent <= self._margin):
@@ -109,6 +104,10 @@ class _Reader:
     def _read_row(self, start: int, end: int) -> None:
         self._out.mark("columns", start, end)
         for cell in _CELL.finditer(self._source, start, end):
+            # A cell is read a line at a time, so code that goes on in the next line would pass for prose.
+            if not self._has_code_in_table and (cell[0].count("``") % 2 or "::" in cell[0] or ">>>" in cell[0]):
+                self._has_code_in_table = True
+                self._out.mark("guessed", start, len(self._source))
             self._out.copy(*cell.span())
             self._out.close(is_cell=True)
 
@@ -127,6 +126,8 @@ class _Reader:
             else:
                 column = None
             start = opener.end()
+            if (opener["name"] or "").startswith(("version", "deprecated")):
+                start = past(_VERSION, self._source, start)
         if not runs_on:
             self._close()
         self._out.add_line(start, end)
@@ -146,20 +147,44 @@ class _Reader:
             case "doctest":
                 self._until_blank = "code"
             case "directive":
-                name = opener["name"].lower().rpartition(":")[2]
-                if name in _PROSE_ARGUMENT:
-                    return True
-                if name not in _PROSE_BODY:
-                    self._skip_deeper_than = indent
-                elif not name.startswith(("version", "deprecated")):
-                    self._until_blank = "head"
+                return self._directive(opener, indent)
             case "comment":
                 self._out.mark("comment", opener.start(), opener.endpos)
+                # One target may be another name for a second.
+                if (line := self._source[opener.start() : opener.endpos]).endswith("_"):
+                    self._out.mark("link", 0, 0, line.rpartition(": ")[2])
                 self._skip_deeper_than = indent
-            case "field" if _NAMING_FIELD.match(opener["key"]):
+            case "field" if self._in_head or _NAMING_FIELD.match(opener["key"]):
+                if opener["key"].lower() in ("lang", "language") and not indent:
+                    self._out.declare(self._source[opener.end() : opener.endpos])
                 self._skip_deeper_than = indent
             case _:
                 return True
+        return False
+
+    def _directive(self, opener: re.Match[str], indent: int) -> bool:
+        """Return whether prose follows on its line."""
+        source, name, self._in_head = self._source, sphinx.directive_name(opener["name"]), True
+        head_end = past(_HEAD, source, opener.endpos)
+        for option in _PROSE_OPTION.finditer(source, opener.endpos, head_end):
+            self._out.aside(*option.span(2), _inline, self._out.escape)
+        if name in sphinx.PROSE_BODY and (name in sphinx.PROSE_ARGUMENT or name.startswith(("version", "deprecated"))):
+            return True
+        if name in sphinx.PROSE_ARGUMENT:
+            self._out.aside(opener.end(), opener.endpos, _inline, self._out.escape)
+        self._until_blank = "head"
+        if name in sphinx.PROSE_BODY and name != "glossary":
+            return False
+        body_end = past(
+            re.compile(rf"(?:\r?\n(?:[^\S\n]{{{min(indent, 80) + 1}}}.*+|[^\S\n]*+(?=\n)))*+"), source, head_end
+        )
+        if name == "glossary":
+            for line in _LINE.finditer(source, head_end, body_end):
+                self._out.mark("target", *line.span(), line[0])
+        elif name not in sphinx.CODE_BODY and looks_like_prose(source[head_end:body_end]):
+            self._out.mark("guessed", head_end, body_end)
+        else:
+            self._skip_deeper_than = indent
         return False
 
 
@@ -199,11 +224,11 @@ def _prose_inside(match: re.Match[str]) -> Span | None:
         return None if "`" in stressed else match.span("stressed")
     if match["defined"]:
         return match.span("defined")
-    if not (body := match["body"]) or match["role"] in _CODE_ROLES:
+    if not (body := match["body"]) or match["role"] in sphinx.CODE_ROLES:
         return None
     start = match.start("body")
     title, _, target = body.rpartition("<")
     if target.endswith(">") and title[-1:].isspace() and (match["role"] or match["tail"]):
         title = title.rstrip()
         return None if match["tail"] and names_its_target(title, target.rstrip("_>")) else (start, start + len(title))
-    return match.span("body") if match["role"] in _TEXT_ROLES or (match["tail"] or "").startswith("_") else None
+    return match.span("body") if match["role"] in sphinx.TEXT_ROLES or (match["tail"] or "").startswith("_") else None

@@ -30,6 +30,8 @@ def read(block: str, options: ParseOptions) -> Block:
     if "#" in block:
         for comment in _COMMENT.finditer(block):
             out.mark("comment", *comment.span())
+    if fence := _FENCE.search(block) if "```" in block else None:
+        out.guess_from(fence.start())
     read_lines(out, (line.span(1) for line in _LINE.finditer(block)))
     return out.finish()
 

@@ -153,8 +153,7 @@ class _Reader:
         elif tag == "Heading":
             out.mark("target", start, end, _NOT_IN_ANCHOR.sub("", self._source[start:end]))
         elif tag == "Table":
-            if len({len(row.strip(" >\r")) for row in self._source[start:end].strip().split("\n")}) == 1:
-                out.mark("columns", start, end)
+            self._mark_aligned_rows(start, end)
         elif tag == "CodeBlock" and details == "Indented":
             self._done = end
         elif tag == "CodeBlock":
@@ -174,6 +173,14 @@ class _Reader:
             if self._out.scopes:
                 html.end_inline_scopes(self._out, end)
             self._out.close(is_cell=tag == "TableCell")
+
+    def _mark_aligned_rows(self, start: int, end: int) -> None:
+        """Those that are padded to the width of the rule under the head. A wide letter may count for two."""
+        rows = [(row.span(), row[0].strip("> \t\r\n")) for row in _LINE.finditer(self._source, start, end)]
+        width = len(rows[min(1, len(rows) - 1)][1])
+        aligned = [span for span, row in rows if len(row) <= width <= len(row.encode())]
+        for span in aligned if len(aligned) >= min(3, len(rows)) else ():
+            self._out.mark("columns", *span)
 
     def _start_link(self, tag: str, link: Any, start: int, end: int) -> None:
         out, kind, address = self._out, link["link_type"], link["dest_url"]
