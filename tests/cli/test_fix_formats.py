@@ -1,7 +1,7 @@
 """After fixing, a parser that is not ours sees the same structure, and only prose has changed."""
 
 import re
-from itertools import count, groupby
+from itertools import count, groupby, product
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +11,14 @@ from eggcorn.formats import parse
 from eggcorn.formats.table import FORMATS
 from tests.formats.structure import PROSE, STRUCTURE
 
-FIXES = {"recieved": "received", "dont": "don't", "alot": "a lot", "the the": "the", "want go": "want to go"}
+FIXES = {
+    "definately": "definitely",
+    "recieved": "received",
+    "dont": "don't",
+    "alot": "a lot",
+    "the the": "the",
+    "want go": "want to go",
+}
 SLIPS = ["We recieved the box", "We dont know where it is", "It is alot more", "See the the cat", "We want go now"]
 # Each ¶ takes a slip, in prose or in code, and each § a new number. The first part of each format is plain prose.
 PARTS = {
@@ -109,10 +116,14 @@ def test_no_fix_changes_the_structure(format, data):
 
 @pytest.mark.parametrize("format", PARTS)
 def test_the_command_changes_only_prose(eggcorn, folder, format):
-    parts = [part for part in PARTS[format] for _ in range(2)]
-    source = document(parts, SLIPS[:2] * len(PARTS[format]))
+    """Each part has a file to itself, since a word that is used often is no sure fix."""
+    sources = {}
     name = FORMATS[format].files.split()[0]
-    file = folder / (f"a{name}" if name[0] == "." else name.upper())
-    file.write_text(source, encoding="utf-8")
-    eggcorn("fix", "--write", file.name)
-    assert_only_prose_changed(source, file.read_text(encoding="utf-8"), format)
+    for number, (part, slip) in enumerate(product(PARTS[format], SLIPS[:2])):
+        file = folder / str(number) / (f"a{name}" if name[0] == "." else name.upper())
+        file.parent.mkdir()
+        sources[file] = document([PARTS[format][0], part], ["It was definately a good day for all of us", slip])
+        file.write_text(sources[file], encoding="utf-8")
+    eggcorn("fix", "--write", *map(str, sources))
+    for file, source in sources.items():
+        assert_only_prose_changed(source, file.read_text(encoding="utf-8"), format)

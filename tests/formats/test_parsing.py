@@ -51,10 +51,10 @@ def test_meant_text(format, source, meant):
 
 
 def test_the_checker_leaves_what_is_meant_and_is_not_sure_of_a_guess(checker):
-    source = 'We <b spellcheck="false">recieved</b> it. It is definately so.\n\n```\nx\n\nIt is definately so.'
+    source = 'We <b spellcheck="false">seperate</b> it. It was definately a good day.\n\n```\nx\n\nWe recieved the box.'
     assert [(found.word, found.sure) for found in checker.check(source, "markdown")] == [
         ("definately", True),
-        ("definately", False),
+        ("recieved", False),
     ]
 
 

@@ -106,12 +106,12 @@ TITLED = {"frame": "aa", "block": "a", "alertblock": "a", "exampleblock": "a"}
 TABLES = name_set("tabular tabularx tabulary longtable supertabular xtabular tabu tblr longtblr NiceTabular")
 OTHER_LANGUAGE = name_set("otherlanguage lang foreigndisplayquote")
 PROSE = name_set(
-    "document abstract itemize enumerate description compactitem compactenum inparaenum list trivlist center flushleft "
-    "flushright quote quotation displayquote verse figure subfigure wrapfigure marginfigure table subtable "
-    "sidewaystable threeparttable tablenotes minipage multicols columns column titlepage appendix appendices acknowledgments "
-    "acknowledgements acks keywords keyword IEEEkeywords frontmatter letter subequations small footnotesize sloppypar "
-    "spacing singlespace landscape tcolorbox mdframed framed shaded onlyenv overprint questions parts choices acronym "
-    "listing refsection knitrout"
+    "document abstract itemize enumerate description compactitem compactenum inparaenum list trivlist center "
+    "flushleft flushright quote quotation displayquote verse figure subfigure wrapfigure marginfigure table subtable "
+    "sidewaystable threeparttable tablenotes minipage multicols columns column titlepage appendix appendices "
+    "acknowledgments acknowledgements acks keywords keyword IEEEkeywords frontmatter letter subequations small "
+    "footnotesize sloppypar spacing singlespace landscape tcolorbox mdframed framed shaded onlyenv overprint "
+    "questions parts choices acronym listing refsection knitrout"
 ).union(THEOREMS, TITLED, TABLES, OTHER_LANGUAGE)
 """What is in any other environment is a guess."""
 NOT_PROSE = name_set(
