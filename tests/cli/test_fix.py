@@ -76,6 +76,14 @@ def test_a_word_file_is_named_and_left(eggcorn):
     assert "a.docx: not fixed" in run.err
 
 
+def test_in_a_word_file_findings_are_dismissed_and_words_added_but_nothing_is_changed(eggcorn, typed):
+    write({"a.docx": (data := docx(*THREE.replace("*", "").split("\n\n")))})
+    status, out, _ = typed("1das")
+    assert (status, Path("a.docx").read_bytes()) == (1, data)
+    assert "[d] dismiss" in out and "[1]" not in out
+    assert eggcorn("check", "--format", "json", ".").column("line") == [3]
+
+
 def test_a_file_of_unknown_format_is_reported_but_never_written(eggcorn, typed):
     write({"a.conf": TYPO})
     assert eggcorn("check", "--format", "json", "a.conf").column("word") == ["recieved"]

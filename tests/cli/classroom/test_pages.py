@@ -185,7 +185,7 @@ def test_a_writers_page_saved_from_the_class_page_holds_nothing_else(mark, visit
     assert saved.name == "anna.html"
     assert not re.search(r"\bben\b|cleo|dan\.pdf|received|My dog", saved.read_text("utf-8"))
     own = visit(saved)
-    assert own.is_checked("#hide") and own.locator(".strike").count() == 0
+    assert own.is_checked("#hide") and own.locator(".strike-button").count() == 0
     own.get_by_role("button", name="Check my answers").click()
     assert own.locator("ins:visible").all_inner_texts() == ["than"]
     page.get_by_role("link", name="Open the page").first.click()

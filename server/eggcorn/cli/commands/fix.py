@@ -74,27 +74,36 @@ class _Fixer:
 
     def ask(self) -> None:
         questions = Questions()
-        for file in self._files():
-            assert file.path
+        for file in self._files(read_only=True):
             with self._about(file):
-                check_replaceable(file.path, original_bytes(file.document))
-                choices: list[Choice] = []
-                try:
-                    choices.extend(questions.choices(file))
-                finally:  # Ctrl-C keeps the answers given so far.
-                    self._save(file, edits_for(file.document, choices))
-                    _tell_what_broke(file, choices)
+                if file.document.encoding is None:
+                    tell(f"{file.name}: this kind of file is never changed, but you can dismiss findings and add words")
+                    list(questions.choices(file))
+                else:
+                    self._ask_and_save(file, questions)
             if questions.has_quit:
                 break
         self.accepted = questions.accepted
 
-    def _files(self) -> Iterator[CheckedFile]:
-        """Those that there is something to do about."""
+    def _ask_and_save(self, file: CheckedFile, questions: Questions) -> None:
+        assert file.path
+        check_replaceable(file.path, original_bytes(file.document))
+        choices: list[Choice] = []
+        try:
+            choices.extend(questions.choices(file))
+        finally:  # Ctrl-C keeps the answers given so far.
+            self._save(file, edits_for(file.document, choices))
+            _tell_what_broke(file, choices)
+
+    def _files(self, read_only: bool = False) -> Iterator[CheckedFile]:
+        """Those that there is something to do about. With `read_only`, also Word files and notebooks."""
         for file in self.batch:
             self.found += file.count
             if file.path and not file.count:
                 continue
-            if file.document.encoding is None:
+            if file.document.encoding is None and read_only:
+                yield file
+            elif file.document.encoding is None:
                 findings = count_of(file.count, "finding")
                 tell(f"{file.name}: not fixed: this kind of file is only read. `eggcorn check` shows its {findings}")
             elif file.path and file.document.parts[0].format == UNKNOWN:

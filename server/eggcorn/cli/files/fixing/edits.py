@@ -22,7 +22,9 @@ def original_bytes(document: Document) -> bytes:
 
 
 def can_hold(document: Document, text: str) -> bool:
-    """Windows-1252 lacks most letters."""
+    """Windows-1252 lacks most letters, and a file that is only read takes no text at all."""
+    if document.encoding is None:
+        return False
     try:
         _encode(text, document)
     except EggcornError:

@@ -29,6 +29,10 @@ class Essay:
     blocks: list[Block]
     marks: list[Mark]
 
+    @property
+    def is_word_file(self) -> bool:
+        return self.file.document.unit == "paragraph"
+
     def marks_of(self, code: str) -> list[Mark]:
         return [mark for mark in self.marks if mark.finding.code == code]
 

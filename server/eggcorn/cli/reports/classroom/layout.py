@@ -11,7 +11,7 @@ from eggcorn.cli.reports.classroom.marks import Mark
 from eggcorn.cli.terminal import printable
 from eggcorn.formats import PLACEHOLDER, is_code, passages
 
-Style = Literal["bold", "italic", "code", "struck"]
+Style = Literal["bold", "italic", "code", "strike"]
 BlockKind = Literal["paragraph", "heading", "item", "quote", "code"]
 
 _PARAGRAPH = re.compile(r"(?<![^\r\n])[^\S\r\n]*+\S[^\r\n]*+(?:(?:\r\n?|\n)[^\S\r\n]*+\S[^\r\n]*+)*+")
@@ -58,7 +58,8 @@ def marked_blocks(source: str, format: str, marks: Sequence[Mark]) -> list[Block
 def printable_lines(text: str) -> str:
     """Printable text that keeps its line breaks and indents."""
     lines = (text + ".").splitlines()  # The full stop saves a last line break, which `splitlines` would drop.
-    return "\n".join(printable(line.replace("\t", "    ")) for line in lines)[:-1]
+    text = "\n".join(printable(line.replace("\t", "    ")) for line in lines)[:-1]
+    return re.sub("[\ufffe\uffff]", "\ufffd", text)  # XML cannot hold these two.
 
 
 def _blocks(source: str, format: str) -> Iterable[Block]:

@@ -15,7 +15,7 @@ _OPTIONS = (
     | pyromark.Options.ENABLE_STRIKETHROUGH
     | pyromark.Options.ENABLE_YAML_STYLE_METADATA_BLOCKS
 )
-_STYLES: dict[str, Style] = {"Strong": "bold", "TableHead": "bold", "Emphasis": "italic", "Strikethrough": "struck"}
+_STYLES: dict[str, Style] = {"Strong": "bold", "TableHead": "bold", "Emphasis": "italic", "Strikethrough": "strike"}
 _KINDS: dict[str, BlockKind] = {"Heading": "heading", "CodeBlock": "code", "Item": "item", "BlockQuote": "quote"}
 _INLINE = ("Strong", "Emphasis", "Strikethrough", "Link", "Image", "TableCell")
 _TEXTS = {"Text": "{}", "Code": "{}", "Html": "{}", "InlineHtml": "{}", "FootnoteReference": "[{}]"}

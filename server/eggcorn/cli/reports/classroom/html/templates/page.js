@@ -51,7 +51,7 @@ function recount() {
 }
 
 function strike(marked, isStruck) {
-  marked.querySelector(".strike").setAttribute("aria-pressed", isStruck);
+  marked.querySelector(".strike-button").setAttribute("aria-pressed", isStruck);
   for (const part of [marked, document.getElementById(`note-${marked.id}`)]) part.classList.toggle("is-struck", isStruck);
 }
 
@@ -104,7 +104,7 @@ for (const marked of all(".marked")) {
     const stops = all(".marked:not(.is-struck) .try, .reveal", essay);
     stops[stops.indexOf(attempt) + 1].focus();
   });
-  const button = marked.querySelector(".strike");
+  const button = marked.querySelector(".strike-button");
   if (!button) continue;
   strike(marked, !!recall(`struck ${marked.id}`));
   button.addEventListener("click", () => {
