@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from eggcorn.finding import CODES
 from tests.cli.running import BOTH, CLEAN, TYPO, docx, git, notebook, write
 
 
@@ -54,6 +55,21 @@ def test_a_sarif_fix_lands_on_the_word_after_an_emoji(eggcorn):
     units = line.encode("utf-16-le")[2 * region["startColumn"] - 2 : 2 * region["endColumn"] - 2]
     assert (region["startLine"], units.decode("utf-16-le")) == (3, "recieved")
     assert replacement == {"deletedRegion": region, "insertedContent": {"text": "received"}}
+
+
+def test_each_sarif_rule_has_the_texts_that_github_requires(eggcorn):
+    write({"a.md": TYPO})
+    rules = json.loads(eggcorn("check", ".", "--format", "sarif").out)["runs"][0]["tool"]["driver"]["rules"]
+    assert [rule["id"] for rule in rules] == list(CODES)
+    assert all(rule[name]["text"] for rule in rules for name in ("shortDescription", "fullDescription", "help"))
+
+
+def test_the_words_report_lists_a_word_once_whatever_its_case_or_possessive(eggcorn):
+    write({"a.md": "Gevvent is here, and gevvent is there. We like gevvent's speed and Zorblat's size."})
+    run = eggcorn("check", ".", "--format", "words", "--flag-unknown")
+    assert run.out == "gevvent\nZorblat\n"
+    write({".eggcorn/words.txt": run.out})
+    assert eggcorn("check", ".", "--format", "words", "--flag-unknown").out == ""
 
 
 @pytest.mark.skipif("SARIF_SCHEMA" not in os.environ, reason="SARIF_SCHEMA does not name OASIS's 2.1.0 schema file")

@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from eggcorn.confusion.sets import SHIPPED_FOLDER, ConfusionSet, parse_sets, read_sets, shipped_sets
+from eggcorn.confusion.sets import ConfusionSet, parse_sets, read_sets, shipped_sets
 from eggcorn.errors import BadSetting
+from eggcorn.installation import CONFUSION_SETS
 
 NOTE = "One owns, the other is short; mind it"
 EXPECTED = (ConfusionSet(("its", "it's"), 2.5, NOTE), ConfusionSet(("a lot", "allot", "café")))
@@ -167,7 +168,7 @@ def test_shipped_sets_are_explained_distinct_and_left_to_the_confidence_model(la
     sets = shipped_sets(language)
     assert len({frozenset(each.members) for each in sets}) == len(sets) >= at_least
     assert all(each.note and each.mu is None for each in sets)
-    assert read_sets(SHIPPED_FOLDER / f"{language}.csv").notices == ()
+    assert read_sets(CONFUSION_SETS / f"{language}.csv").notices == ()
 
 
 def test_other_languages_ship_no_sets():

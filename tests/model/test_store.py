@@ -110,12 +110,10 @@ def test_a_cache_from_the_first_release_is_replaced_without_torch_or_network(eng
 
 def test_a_default_model_is_fetched_at_its_revision_and_must_match_its_digest(english, tiny, cache, monkeypatch):
     asked = []
-    monkeypatch.setattr(
-        store, "download", lambda _, revision, *__, **options: asked.append((revision, options)) or Path(tiny)
-    )
+    monkeypatch.setattr(store, "download", lambda _, pin, __, afresh: asked.append((pin, afresh)) or Path(tiny))
     with pytest.raises(ModelUnavailable, match="not the expected ones"):
         load_scorer(english.name)
-    assert asked == [(english.revision, {}), (english.revision, {"afresh": True})]
+    assert asked == [(english.revision, False), (english.revision, True)]
 
 
 def test_each_languages_model_is_pinned():

@@ -31,6 +31,10 @@ def run(arguments: Sequence[str]) -> int:
     # A report that is redirected to a file on Windows would otherwise be in a code page that lacks most characters.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()  # The classic console would print colour codes as text.
     args = _parser(arguments[0] if arguments else None).parse_args(arguments)
     try:
         status: int = args.run(args)

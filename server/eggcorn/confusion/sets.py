@@ -16,9 +16,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from eggcorn.errors import BadSetting, UnreadableDocument
+from eggcorn.installation import CONFUSION_SETS
 from eggcorn.source.decoding import decode
 
-SHIPPED_FOLDER = Path(__file__).parent.parent / "confusion_sets"
 MOST_WORDS_IN_A_MEMBER = 6
 
 _SEPARATORS = ",;\t|"
@@ -74,7 +74,7 @@ def read_sets(path: Path | str) -> SetsFile:
 @lru_cache(maxsize=8)
 def shipped_sets(language: str) -> tuple[ConfusionSet, ...]:
     """The sets for a base language code such as "en". Most languages have none."""
-    path = SHIPPED_FOLDER / f"{language}.csv"
+    path = CONFUSION_SETS / f"{language}.csv"
     return parse_sets(path.read_text(encoding="utf-8"), str(path)).sets if path.is_file() else ()
 
 

@@ -8,10 +8,13 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eggcorn.errors import LanguageUnavailable
+from eggcorn.installation import DATA as DATA
+from eggcorn.installation import install_line, require_whole
 from eggcorn.language.installed import find_dictionary
 from eggcorn.language.orthography import Orthography, read_orthography
 from eggcorn.language.tags import LanguageTag, parse_tag
@@ -21,7 +24,6 @@ if TYPE_CHECKING:
     from eggcorn.language.dictionary import Dictionary
     from eggcorn.language.lexicon import Lexicon
 
-DATA = Path(__file__).parents[1] / "data"
 SHIPPED_DICTIONARY = "dictionary.marisa"
 
 
@@ -55,6 +57,7 @@ def load_language(code: str, dictionary: Path | None = None) -> Language:
     from eggcorn.language.channel import load_channel
     from eggcorn.language.lexicon import Lexicon
 
+    require_whole()
     folder = data_folder(code)
     orthography = read_orthography(folder)
     lexicon = Lexicon(_open_dictionary(code, dictionary, orthography), folder, orthography)
@@ -90,6 +93,11 @@ def _open_dictionary(code: str, path: Path | None, orthography: Orthography) -> 
             raise LanguageUnavailable(f"There is no word list for {code}. Use one of {choices}.")
         return ShippedDictionary(shipped, orthography.dialects.get(str(tag)))
 
+    if not find_spec("hunspell"):
+        raise LanguageUnavailable(
+            f"{orthography.name} needs Hunspell, which has no ready-made package for this kind of computer. "
+            f"With a C++ compiler, you can try: {install_line('hunspell')}"
+        )
     from eggcorn.language.hunspell import HunspellDictionary
 
     return HunspellDictionary(_hunspell_path(code, path), orthography)

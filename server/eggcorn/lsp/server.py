@@ -1,7 +1,6 @@
 """The protocol's handlers. Each is short, and none waits for a check."""
 
 import logging
-import sys
 import threading
 from typing import Any, NoReturn
 
@@ -20,6 +19,7 @@ from eggcorn.lsp.hover import hover
 from eggcorn.lsp.logs import start_logging
 from eggcorn.lsp.protocol import Protocol, Reader
 from eggcorn.lsp.session import Session
+from eggcorn.streams import take_stdin
 
 logger = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ def serve(flags: Overrides) -> NoReturn:
     commands.register(server, session)
     server.protocol.set_writer(StdoutWriter(process.take_stdout()))
     try:
-        run(threading.Event(), Reader(sys.stdin.buffer), server.protocol)
+        run(threading.Event(), Reader(take_stdin()), server.protocol)
     finally:
         process.leave(0 if server.protocol.was_shut_down else 1)
 

@@ -18,10 +18,10 @@ import numpy as np
 import onnx
 from safetensors.numpy import load_file, save
 
+from eggcorn.installation import require_torch
 from eggcorn.model import graph
 from eggcorn.model.adapter import apply_adapter
 from eggcorn.model.architecture import Architecture
-from eggcorn.model.extra import require_torch
 from eggcorn.model.network import Floats
 from eggcorn.model.shipped import TOKENIZER, WEIGHTS, DefaultModel, default_in
 from eggcorn.streams import take_stdin

@@ -3,8 +3,8 @@
 import os
 
 from eggcorn.errors import ModelUnavailable
+from eggcorn.installation import require_torch
 from eggcorn.model import store
-from eggcorn.model.extra import require_torch
 from eggcorn.model.scorer import Scorer
 from eggcorn.settings import Runtime
 

@@ -7,9 +7,12 @@ import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
+import platformdirs
+
+from eggcorn.installation import DATA
+from eggcorn.locations import config_folder
 from eggcorn.model.digests import file_digest
 
-DATA = Path(__file__).parents[1] / "data"
 WEIGHTS = "model.safetensors"
 TOKENIZER = "tokenizer.json"
 
@@ -29,6 +32,12 @@ class DefaultModel:
     @property
     def adapter(self) -> Path:
         return self.folder / "adapter.safetensors"
+
+    @property
+    def offline_folders(self) -> list[Path]:
+        """Where its files can be put by hand, for one user or for all, on a machine that cannot download them."""
+        homes = config_folder(), platformdirs.site_data_path("eggcorn", appauthor=False)
+        return [home / "models" / self.name.rpartition("/")[2] for home in homes]
 
 
 def default_models() -> list[DefaultModel]:

@@ -15,11 +15,12 @@ from pathlib import Path
 from typing import Any
 
 from eggcorn.errors import ModelUnavailable
+from eggcorn.installation import require_torch
 from eggcorn.locations import cache_folder
 from eggcorn.model.digests import file_digest, short_digest
 from eggcorn.model.hub import SAFE_FILES, download
 from eggcorn.model.hub import Progress as Progress
-from eggcorn.model.shipped import default_in, default_models, default_named
+from eggcorn.model.shipped import TOKENIZER, DefaultModel, default_in, default_models, default_named
 
 _CONVERSION = 5
 """Raise this whenever `convert.py` writes something else."""
@@ -48,10 +49,9 @@ def model_stamp(name: str) -> str | None:
             files = sorted(file for file in Path(name).iterdir() if any(map(file.match, SAFE_FILES)))
             source: object = [(file.name, file_digest(file)) for file in files]
         else:
-            source = _snapshot(name).name
+            snapshot = _snapshot(name)
+            source = default.sha256 if default else snapshot.name
     except OSError:
-        return None
-    if default and source != default.revision:
         return None
     # Under another name, the weights may be those of any default model.
     models = [default] if default else default_models()
@@ -63,15 +63,16 @@ def fetched(name: str, on_progress: Progress) -> Path:
     """The folder with the model's original files."""
     if is_folder(name):
         return Path(name).resolve(strict=True)
+    if folder := _offline_copy(name):
+        if not _is_sound(name, folder):
+            raise ModelUnavailable(
+                f"the files in {folder} are incomplete, damaged or of another model. Copy them again"
+            )
+        return folder
     if model_stamp(name) is None or not _is_sound(name, _snapshot(name)):
-        default = default_named(name)
-        revision = default.revision if default else None
         with _lock(name):
-            snapshot = download(name, revision, on_progress)
-            if default and not _is_sound(name, snapshot):
-                snapshot = download(name, revision, on_progress, afresh=True)
-            if not _is_sound(name, snapshot):
-                raise ModelUnavailable(f"the files that were downloaded to {snapshot} are not the expected ones")
+            default = default_named(name)
+            snapshot = _download_pinned(default, on_progress) if default else download(name, None, on_progress)
             draft = model_folder(name) / "snapshot.part"
             draft.write_text(str(snapshot), encoding="utf-8")
             draft.replace(draft.with_suffix(".txt"))
@@ -81,6 +82,8 @@ def fetched(name: str, on_progress: Progress) -> Path:
 def converted(name: str, on_progress: Progress) -> Path:
     """The folder with the model's 8-bit form."""
     if not _is_whole(target := _conversion_folder(name)):
+        if not (is_folder(name) or default_named(name)):
+            require_torch("a model other than the default")  # Say so before the download, not after it.
         source = fetched(name, on_progress)
         on_progress(f"Converting {name} to 8 bits", None)
         with _lock(name):
@@ -97,6 +100,18 @@ def converted(name: str, on_progress: Progress) -> Path:
     return target
 
 
+def _download_pinned(model: DefaultModel, on_progress: Progress) -> Path:
+    for afresh in False, True:  # The hub's cache may hold a damaged copy.
+        try:
+            snapshot = download(model.name, model.revision, on_progress, afresh)
+        except OSError as error:
+            advice = f"If this machine is offline, copy the model's files to {model.offline_folders[0]}"
+            raise ModelUnavailable(f"{str(error).rstrip('.')}. {advice}") from error
+        if _is_sound(model.name, snapshot):
+            return snapshot
+    raise ModelUnavailable(f"the files that were downloaded to {snapshot} are not the expected ones")
+
+
 def _remove_unused(in_use: Path) -> None:
     """A folder's time is that of its last use. The cache may be read-only."""
     with suppress(OSError):
@@ -109,7 +124,13 @@ def _remove_unused(in_use: Path) -> None:
 def _is_sound(name: str, snapshot: Path) -> bool:
     """Whether the files are still there, and a default model's weights are the pinned ones."""
     default = default_named(name)
-    return (snapshot / "config.json").exists() and (default is None or default_in(snapshot) == default)
+    is_pinned = default is None or (default_in(snapshot) == default and (snapshot / TOKENIZER).exists())
+    return is_pinned and (snapshot / "config.json").exists()
+
+
+def _offline_copy(name: str) -> Path | None:
+    default = default_named(name)
+    return next(filter(Path.is_dir, default.offline_folders), None) if default else None
 
 
 def _is_whole(folder: Path) -> bool:
@@ -130,7 +151,8 @@ def _checksum(folder: Path) -> bytes:
 
 
 def _snapshot(name: str) -> Path:
-    return Path((model_folder(name) / "snapshot.txt").read_text(encoding="utf-8", errors="replace"))
+    note = model_folder(name) / "snapshot.txt"
+    return _offline_copy(name) or Path(note.read_text(encoding="utf-8", errors="replace"))
 
 
 def _conversion_folder(name: str) -> Path:

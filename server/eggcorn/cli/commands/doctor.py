@@ -17,10 +17,12 @@ from eggcorn.config.layers import CONFIG_FILE
 from eggcorn.errors import EggcornError
 from eggcorn.language.language import default_model, dictionary_files, load_language
 from eggcorn.locations import cache_folder, config_folder
+from eggcorn.model.shipped import default_named
 from eggcorn.model.store import model_folder, model_stamp
 from eggcorn.settings import Settings
 
 _LIBRARIES = ("onnxruntime", "tokenizers", "spacy", "pygls")
+_OPTIONAL_LIBRARIES = ("torch", "transformers", "chunspell")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -86,6 +88,8 @@ def _versions(report: _Report) -> None:
         except metadata.PackageNotFoundError:
             report.row(name, "not installed")
             report.problems.append(f"{name} is not installed. Install Eggcorn again, with its dependencies.")
+    for name in _OPTIONAL_LIBRARIES:
+        report.row(name, next((each.version for each in metadata.distributions(name=name)), "not installed (optional)"))
 
 
 def _settings(report: _Report, configuration: Configuration, path: Path) -> None:
@@ -163,10 +167,13 @@ def _model(report: _Report, settings: Settings) -> None:
     report.row("name", name)
     report.row("cache", model_folder(name))
     report.row("device", f"{settings.device}, through {'torch' if uses_torch else 'ONNX Runtime'}")
+    if default := default_named(name):
+        report.row("revision", default.revision)
     if model_stamp(name) is None:
         report.row("state", "not fetched")
         report.problems.append(
             f"The model {name} is not fetched yet. While online, run `eggcorn check` on any file with these settings."
+            + (f" Or copy its files to {' or '.join(map(str, default.offline_folders))}." if default else "")
         )
         report.require_writable(cache_folder(), "Make it writable, or set EGGCORN_CACHE_DIR to another folder.")
         return
@@ -180,4 +187,5 @@ def _model(report: _Report, settings: Settings) -> None:
     except EggcornError as error:
         report.row("state", "does not load")
         remedy = f"Delete {model_folder(name)} to start afresh." if settings.device == "cpu" else "Try --device cpu."
-        report.problems.append(f"{str(error).rstrip('.')}. {remedy}")
+        has_advice = isinstance(error.__cause__, EggcornError)
+        report.problems.append(str(error) if has_advice else f"{str(error).rstrip('.')}. {remedy}")

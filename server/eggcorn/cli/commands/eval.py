@@ -20,6 +20,7 @@ from eggcorn.evaluation.labelled import read_labelled, within_sets
 from eggcorn.evaluation.outcome import outcomes
 from eggcorn.evaluation.rates import Measurement, label
 from eggcorn.evaluation.trial import Sample, Trial
+from eggcorn.installation import install_line
 from eggcorn.language.language import default_model, load_language
 from eggcorn.model.torchless import import_spacy_without_torch
 
@@ -135,7 +136,7 @@ def _prepare_outputs(args: argparse.Namespace, models: Sequence[str], all_data: 
             raise BadSetting(f"{args.write_sets}: --write-sets needs a new file's name, in a folder that exists")
     if args.plots:
         if not find_spec("matplotlib"):
-            raise BadSetting("--plots needs matplotlib: install Eggcorn with its extra, as eggcorn[plots]")
+            raise BadSetting(f"--plots needs matplotlib. Install it with: {install_line('plots')}")
         args.plots.mkdir(parents=True, exist_ok=True)
 
 

@@ -12,10 +12,10 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-import eggcorn
 from eggcorn.directives import read_directives
 from eggcorn.formats import parse
 from eggcorn.formats.files import Part
+from eggcorn.installation import CONFUSION_SETS, PACKAGE
 from eggcorn.language.language import default_model, dictionary_files, shipped_languages
 from eggcorn.model.store import model_stamp
 from eggcorn.settings import Settings
@@ -60,12 +60,13 @@ class ResultKeys:
     @cached_property
     def _program(self) -> bytes:
         """Eggcorn's code and data, whatever its version says, and the versions of Python and of each library."""
-        files = [
+        files = {
             Path(folder, name)
-            for folder, _, names in os.walk(Path(eggcorn.__file__).parent, followlinks=True)
+            for top in (PACKAGE, CONFUSION_SETS)
+            for folder, _, names in os.walk(top)
             if not folder.endswith("__pycache__")
             for name in names
-        ]
+        }
         libraries: list[str] = []
         for folder in sys.path:
             with suppress(OSError):

@@ -24,7 +24,7 @@ _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 
 
 def write(files: Iterable[CheckedFile], out: TextIO) -> None:
-    rules = [{"id": code, "shortDescription": {"text": text}} for code, text in CODES.items()]
+    rules = [_rule(code, summary) for code, summary in CODES.items()]
     run = {
         "tool": {"driver": {"name": "Eggcorn", "version": __version__, "rules": rules}},
         "columnKind": "utf16CodeUnits",
@@ -32,6 +32,23 @@ def write(files: Iterable[CheckedFile], out: TextIO) -> None:
         "results": [result for file in files if file.count for result in _results(file)],
     }
     print(json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1), file=out)
+
+
+def _rule(code: str, summary: str) -> _Json:
+    """GitHub requires all three texts."""
+    keep = (
+        "add it to .eggcorn/words.txt" if code == "non-word" else "dismiss the finding in your editor or in eggcorn fix"
+    )
+    advice = (
+        f"Use the suggestion in the message. If the text is right as it is, {keep}. "
+        f"To turn off all findings of this kind, list {code} in the disable setting of eggcorn.toml."
+    )
+    return {
+        "id": code,
+        "shortDescription": {"text": summary},
+        "fullDescription": {"text": f"{summary}."},
+        "help": {"text": advice},
+    }
 
 
 def _results(file: CheckedFile) -> Iterator[_Json]:
