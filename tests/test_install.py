@@ -75,9 +75,7 @@ def test_it_is_small_and_has_no_torch(programs):
     assert sum(file.lstat().st_size for file in programs.parent.rglob("*")) < 500e6
 
 
-def test_offline_it_takes_the_model_from_a_folder_and_finds_the_same(
-    installed, programs, checker, tmp_path, monkeypatch
-):
+def test_offline_a_folder_gives_the_same_findings(installed, programs, checker, tmp_path, monkeypatch):
     model = default_named(Settings().model_name())
     files, essay = store.fetched(model.name, lambda *_: None), ROOT / "examples/essay.md"
     expected = [(each.word, each.message) for each in checker.check(essay.read_text(encoding="utf-8"), "markdown")]

@@ -65,9 +65,7 @@ def fetched(name: str, on_progress: Progress) -> Path:
         return Path(name).resolve(strict=True)
     if folder := _offline_copy(name):
         if not _is_sound(name, folder):
-            raise ModelUnavailable(
-                f"the files in {folder} are incomplete, damaged or of another model. Copy them again"
-            )
+            raise ModelUnavailable(f"the files in {folder} are incomplete or of another model. Copy them again")
         return folder
     if model_stamp(name) is None or not _is_sound(name, _snapshot(name)):
         with _lock(name):

@@ -36,9 +36,7 @@ def write(files: Iterable[CheckedFile], out: TextIO) -> None:
 
 def _rule(code: str, summary: str) -> _Json:
     """GitHub requires all three texts."""
-    keep = (
-        "add it to .eggcorn/words.txt" if code == "non-word" else "dismiss the finding in your editor or in eggcorn fix"
-    )
+    keep = "add it to .eggcorn/words.txt" if code == "non-word" else "dismiss the finding in your editor"
     advice = (
         f"Use the suggestion in the message. If the text is right as it is, {keep}. "
         f"To turn off all findings of this kind, list {code} in the disable setting of eggcorn.toml."
