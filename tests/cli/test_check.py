@@ -184,7 +184,7 @@ def test_the_text_report_gives_a_ci_runner_no_command(eggcorn):
 
 def test_the_progress_bar_moves_within_one_long_document(eggcorn, monkeypatch):
     write({"a.md": "".join(f"Hall {number} was empty.\n\n" for number in range(30)) + BOTH})
-    monkeypatch.setattr("eggcorn.pipeline.batching._BATCH_SENTENCES", 10)
+    monkeypatch.setattr("eggcorn.pipeline.scheduling._LONG_BATCH_SENTENCES", 10)
     monkeypatch.setattr("eggcorn.cli.progress.is_terminal", lambda stream: True)
     monkeypatch.setattr("eggcorn.cli.progress._width", lambda: 80)
     run = eggcorn(*JSON, ".")

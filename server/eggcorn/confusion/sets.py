@@ -72,9 +72,9 @@ def read_sets(path: Path | str) -> SetsFile:
 
 
 @lru_cache(maxsize=8)
-def shipped_sets(language: str) -> tuple[ConfusionSet, ...]:
-    """The sets for a base language code such as "en". Most languages have none."""
-    path = CONFUSION_SETS / f"{language}.csv"
+def shipped_sets(name: str) -> tuple[ConfusionSet, ...]:
+    """The sets for a base language code such as "en", or its phrases for "en-phrases". Most languages have none."""
+    path = CONFUSION_SETS / f"{name}.csv"
     return parse_sets(path.read_text(encoding="utf-8"), str(path)).sets if path.is_file() else ()
 
 

@@ -2,6 +2,7 @@
 
 from eggcorn.detectors.detector import Detector
 from eggcorn.detectors.dialect import DialectDetector
+from eggcorn.detectors.phrases import PhraseDetector
 from eggcorn.detectors.real_word.check import FittedDetector
 from eggcorn.detectors.real_word.confidence import load_confidence
 from eggcorn.detectors.real_word.mu_rule import MuDetector
@@ -16,6 +17,8 @@ def detectors_for(language: Language, settings: Settings) -> list[Detector]:
         detectors.append(dialect)
     if not confidence or settings.mu or any(own.mu for own in settings.sets):
         detectors.append(MuDetector(language, settings, takes_all_sets=not confidence))
+    if not settings.only_sets:
+        detectors.append(PhraseDetector(language))
     if confidence:
         detectors.append(FittedDetector(language, settings, confidence))
     return [detector for detector in detectors if detector.codes & settings.codes]

@@ -10,8 +10,6 @@ from eggcorn.pipeline.messages import message
 from eggcorn.text.sentence import Sentence
 
 _FINGERPRINT_NEIGHBOURS = 2
-_NEVER_SURE = ("word-form", "missing-word", "extra-word")
-"""Such a sentence can be put right in several ways, and only its writer knows which."""
 
 
 def place(
@@ -45,7 +43,7 @@ def place(
         reading=reading,
         alternatives=tuple(suggestions),
         note=detection.note,
-        sure=detection.sure and has_first_fix and detection.code not in _NEVER_SURE,
+        sure=detection.sure and has_first_fix,
         fingerprint=_fingerprint(detection, sentence),
     )
 

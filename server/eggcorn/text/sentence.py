@@ -27,3 +27,8 @@ class Sentence:
     """What the model reads: single spaces, straight apostrophes, and a neutral placeholder for code and addresses."""
     words: tuple[Word, ...]
     """The words that can be checked. Numbers, addresses, identifiers and placeholders are not among them."""
+
+    @property
+    def is_title(self) -> bool:
+        """Whether most of its words have a capital, which is then no sign of a name."""
+        return 2 * sum(word.text[0].isupper() for word in self.words) > len(self.words) + 1

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from eggcorn.confusion.sets import ConfusionSet, shipped_sets
@@ -30,15 +30,29 @@ class SetIndex:
         for confusion_set in own_sets:
             self._add(confusion_set, own=True)
 
+    def others(self, written: str) -> Mapping[str, SetEntry]:
+        """The other members of the sets that hold a lower-case form, which may be a member with a clitic: "word's"."""
+        if written in self.rivals:
+            return self.rivals[written]
+        stem, clitic = self._language.orthography.split_clitic(written)
+        return {
+            other + clitic: entry
+            for other, entry in self.rivals.get(stem, {}).items()
+            if other.isalpha() and self._language.lexicon.knows(other + clitic)
+        }
+
     def _add(self, confusion_set: ConfusionSet, own: bool) -> None:
         """A later set keeps the note of an earlier one, if it has none itself."""
         members = [as_usually_written(member, self._language) for member in confusion_set.members]
-        for written in map(str.lower, members):
+        # A shipped set of three or more has a sentence for each member, so that a note can keep to its pair.
+        sentences = re.split(r"(?<=\.) ", confusion_set.note or "") if len(members) > 2 and not own else []
+        for at, written in enumerate(map(str.lower, members)):
             rivals = self.rivals.setdefault(written, {})
-            for other in members:
-                if other.lower() != written:
+            for index, other in enumerate(members):
+                if index != at:
                     earlier = rivals.get(other) or SetEntry(own, None, None)
-                    rivals[other] = SetEntry(own, confusion_set.mu or earlier.mu, confusion_set.note or earlier.note)
+                    note = f"{sentences[index]} {sentences[at]}" if sentences else confusion_set.note
+                    rivals[other] = SetEntry(own, confusion_set.mu or earlier.mu, note or earlier.note)
             if len(parts := _parts(written)) > 1:
                 self.phrase_lengths[parts[0]].add(len(parts))
 

@@ -60,7 +60,12 @@ class Site(NamedTuple):
     def query(self, sentence: Sentence) -> MaskedQuery:
         """Asks for the written form first, and then each candidate."""
         start, end, words = self.spot
-        return MaskedQuery(sentence.text[:start], (self.choices.written, *words), sentence.text[end:])
+        forms = (self.choices.written, *words)
+        # A clitic that all of them have is context, and helps the model more there than behind a mask.
+        clitic = "'" + forms[0].rpartition("'")[2]
+        if all(form.endswith(clitic) for form in forms):
+            forms, end = tuple(form.removesuffix(clitic) for form in forms), end - len(clitic)
+        return MaskedQuery(sentence.text[:start], forms, sentence.text[end:])
 
 
 class SiteFinder:
@@ -80,7 +85,7 @@ class SiteFinder:
         words = sentence.words
         if len(words) == 1:
             return []
-        is_title = 2 * sum(word.text[0].isupper() for word in words) > len(words) + 1
+        is_title = sentence.is_title
         cited, found = cited_words(sentence, self._usage, self.listings), []
         for index, word in enumerate(words):
             for length in self._lengths(words, index):
@@ -119,7 +124,7 @@ class SiteFinder:
         found: dict[str, SetEntry | None] = {}
         if self._beyond_sets and not asked_only:
             found = dict.fromkeys(self._unlisted(written))
-        for other, listing in self.listings.rivals.get(lower, {}).items():
+        for other, listing in self.listings.others(lower).items():
             if self._only_own and not listing.own:
                 continue
             is_asked_for = listing.own or self._mu is not None
