@@ -52,6 +52,7 @@ CASES = {
         ["A title", "One"],
     ),
     "code that looks like a heading": ("[source]\n----\nabcd\n----\n\n[listing]\n# aa\n\nOne", ["One"]),
+    "a styled paragraph ends only at a blank line": ("[source]\naa\n====\n[bb]\ncc\n\n[NOTE]\n  One", ["One"]),
     "compound blocks": (
         '[NOTE,title="My note"]\n====\nOne\n\n----\naa\n----\n====\n\n[quote, Smyth]\n____\nTwo\n____\n\nTIP: Three',
         ["My note", "One", "Two", "Three"],
@@ -80,7 +81,14 @@ def test_reading(reads, source, expected):
 
 @pytest.mark.parametrize(
     "source",
-    ["----\naa\n\nWORD", "[vega]\nWORD", "[vega]\n--\naa\n\nWORD\n--", ",===\naa,WORD\n,===", "WORD here\n---------"],
+    [
+        "----\naa\n\nWORD",
+        "[vega]\nWORD",
+        "Run `a WORD",
+        "[vega]\n--\naa\n\nWORD\n--",
+        ",===\naa,WORD\n,===",
+        "WORD here\n---------",
+    ],
 )
 def test_text_that_may_be_code_is_guessed(reads, source):
     parsed, at = parse(f"Sure\n\n{source}", "asciidoc"), source.index("WORD") + 6
@@ -102,3 +110,8 @@ def test_directives_language_and_code():
     parsed = parse(source, "asciidoc")
     assert (parsed.language, read_directives(parsed).words) == ("en-GB", {"One", "Two"})
     assert "kubectl" in "".join(parsed.code())
+
+
+def test_a_macro_that_never_closes_is_not_searched_again_and_again(reads):
+    """A quadratic search would take many minutes."""
+    assert reads("a:[\\] " * 30_000 + "The end", "asciidoc")[-1].endswith("The end")

@@ -75,3 +75,9 @@ def test_directives_language_and_code():
     parsed = parse("#+language: de\n# eggcorn: words One\n#+begin_src sh\n# eggcorn: words kubectl\n#+end_src", "org")
     assert (parsed.language, read_directives(parsed).words) == ("de", {"One"})
     assert "kubectl" in "".join(parsed.code())
+
+
+@pytest.mark.parametrize("flood", ["\\\\[X]\n", "\\\\(a "])
+def test_maths_that_never_closes_is_not_searched_again_and_again(reads, flood):
+    """A quadratic search would take many minutes."""
+    assert reads(flood * 30_000 + " The end", "org")[-1].endswith("The end")

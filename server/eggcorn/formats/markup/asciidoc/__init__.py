@@ -24,12 +24,10 @@ _PROSE_ATTRIBUTES = name_set("description doctitle navtitle subtitle summary tit
 _DEEPEST_TABLE = 3
 
 _END = r"[^\S\n]*+(?![^\n])"
-_DELIMITER = (
-    rf"(?:-{{4,}}+|\.{{4,}}+|={{4,}}+|\*{{4,}}+|_{{4,}}+|\+{{4,}}+|/{{4,}}+|--|[|,:!]={{3,}}+){_END}"
-    r"|```(?!`)[^`\n]*+$"
-)
+_STROKES = "|".join(re.escape(stroke) + "{4,200}+" for stroke in "-.=*_+/")
+_DELIMITER = rf"(?:{_STROKES}|--|[|,:!]={{3,200}}+){_END}|```(?!`)[^`\n]*+$"
 _ATTRIBUTE_LIST = rf"""\[(?:[\w.#%{{,"'\[].*)?\]{_END}"""
-_GAP = r"\n(?:[^\S\n]*+\n)++"
+_BLANK = r"[^\S\n]*+(?=\n)"
 _DIRECTIVE = r"(?:ifn?def|ifeval|endif|include)::"
 _MARKER = r"[ \t]*+(?:[*•]{1,5}+|-|\.{1,5}+|\d{1,3}+\.|[a-zA-Z]\.|[ivxIVX]{1,5}+\)|<(?:\d++|\.)>)[ \t]++(?=\S)"
 _TERM_END = r"(?::{2,4}+|;;)(?!\S)"
@@ -37,8 +35,8 @@ _TERM = r"[ \t]*+(?:[^\n:;]++|:++(?<!::)|:++(?=\S)|;(?!;\s|;\Z))++"
 
 # A block's attributes and title hold across blank lines, and a term's description may follow one.
 _MARKS = re.compile(
-    rf"(?m)^(?:(?P<delimiter>{_DELIMITER})|(?P<held>(?:{_ATTRIBUTE_LIST}|\.[^\s.].*+){_GAP})|[^\S\n]*+\n)"
-    rf"|(?P<term>(?:::|;;)[^\S\n]*+{_GAP})"
+    rf"(?m)\n(?:(?P<delimiter>{_DELIMITER})|(?P<held>(?:{_ATTRIBUTE_LIST}|\.[^\s.].*+)(?:\n{_BLANK})++"
+    rf"|(?:(?<=::\n)|(?<=::\r\n)){_BLANK}(?:\n{_BLANK})*+)|{_BLANK})"
 )
 _LINE = re.compile(
     rf"(?m)(?P<blank>\s*\n|[^\S\n]++\Z)|(?P<delimiter>{_DELIMITER})|(?P<comment>//(?!/).*+)"
@@ -52,7 +50,8 @@ _LINE = re.compile(
     rf"|(?P<term>(?P<label>{_TERM}){_TERM_END})"
 )
 _BREAKS = rf"\+?{_END}|{_DELIMITER}|{_ATTRIBUTE_LIST}"
-_CODE_END = re.compile(rf"(?m)\n(?={_BREAKS})")
+_STYLED_CODE_END = re.compile(rf"\n(?=\+?{_END})")
+_INDENTED_CODE_END = re.compile(rf"(?m)\n(?={_BREAKS})")
 _TEXT_BREAKS = rf"{_BREAKS}|//(?!/)|{_DIRECTIVE}|>[^\S\n]*+$|-- [A-Z]"
 _PARAGRAPH_END = re.compile(rf"(?m)\n(?={_TEXT_BREAKS})")
 _ITEM_END = re.compile(rf"(?m)\n(?={_TEXT_BREAKS}|{_MARKER}|{_TERM}{_TERM_END})")
@@ -65,15 +64,16 @@ _BYLINE = re.compile(r".*[<;{]|v?\d|(?:\S++[^\S\n]*+){1,4}+(?![^\n])")
 
 
 def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
+    source = f"\n{source}"  # `re` finds a pattern far faster if it starts with a fixed character.
     ahead = Lookahead(source)
 
     def skip(mark: re.Match[str]) -> int:
-        if not mark["delimiter"] or _underlines(source, *mark.span()):
+        if not mark["delimiter"] or _underlines(source, *mark.span("delimiter")):
             return mark.end()
         closer = _closer(mark, ahead, len(source))
         return closer.end() if closer else mark.end()
 
-    return cut(source, _MARKS, skip)
+    return ((max(0, start - 1), end - 1) for start, end in cut(source, _MARKS, skip))
 
 
 def read(block: str, options: ParseOptions) -> Block:
@@ -84,7 +84,7 @@ def read(block: str, options: ParseOptions) -> Block:
 
 def _closer(opener: re.Match[str], ahead: Lookahead, limit: int) -> re.Match[str] | None:
     """A delimiter under `[source]` opens the next block, so the one before it was left open."""
-    delimiter = "```" if opener[0].startswith("`") else opener[0].rstrip()
+    delimiter = "```" if "`" in opener[0] else opener[0].strip()
     closer = ahead.find(rf"\n{re.escape(delimiter)}{_END}", opener.end())
     if not closer or closer.end() > limit:
         return None
@@ -207,9 +207,9 @@ class _Reader:
             return underline.end()
         if self._in_header and _BYLINE.match(source, start, line_end):
             return line_end
-        if style in _CODE_STYLES or (source[start : start + 1] in " \t" and not is_due and style != "normal"):
+        if style in _CODE_STYLES or (source[start : start + 1] in " \t" and not is_due and not style):
             self._text_is_due = False
-            end = self._until(_ITEM_END if self._in_list and not style else _CODE_END, start)
+            end = self._until(_STYLED_CODE_END if style else _ITEM_END if self._in_list else _INDENTED_CODE_END, start)
             if style == "comment":
                 self._out.mark("comment", start, end)
             return end

@@ -6,7 +6,7 @@ import re
 from eggcorn.formats.builder import Builder
 from eggcorn.formats.scanning import names_its_target
 
-_BRACKETED = r"(?:[^\[\]\\]++|\\.|\[[^\[\]]*+\])*+"
+_BRACKETED = r"(?:[^\[\]\\]++|\\.|\[[^\[\]]*+\]){0,100}+"
 # Each pair of marks holds no further mark of its kind, so a search that fails stops at the next one.
 _TOKEN = re.compile(
     r"(?s)(?=[:{<\[(`\"'+$*_#^~&\\\n])(?:"
@@ -34,14 +34,19 @@ _DEEPEST = 8
 
 
 def read_inline(out: Builder, at: int, end: int, depth: int = 0) -> None:
-    while depth < _DEEPEST and (token := _TOKEN.search(out.source, at, end)):
-        start = token.start()
-        if token[0][0] == ":":
+    first, has_stray_backtick = at, False
+    while at < end:
+        token = _TOKEN.search(out.source, at, end) if depth < _DEEPEST else None
+        start = token.start() if token else end
+        if token and token[0][0] == ":":
             start = _name_start(out.source, at, start)
         out.copy(at, start)
-        _read_token(out, token, start, depth + 1)
-        at = token.end()
-    out.copy(at, end)
+        has_stray_backtick |= out.source.find("`", at, start) >= 0
+        if token:
+            _read_token(out, token, start, depth + 1)
+        at = token.end() if token else end
+    if has_stray_backtick:
+        out.mark("guessed", first, end)
 
 
 def read_alt_text(out: Builder, start: int, end: int) -> None:
