@@ -19,7 +19,7 @@ from eggcorn.lsp.hover import hover
 from eggcorn.lsp.logs import start_logging
 from eggcorn.lsp.protocol import Protocol, Reader
 from eggcorn.lsp.session import Session
-from eggcorn.streams import take_stdin
+from eggcorn.source.streams import take_stdin
 
 logger = logging.getLogger(__name__)
 

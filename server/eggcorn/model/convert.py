@@ -24,7 +24,7 @@ from eggcorn.model.adapter import apply_adapter
 from eggcorn.model.architecture import Architecture
 from eggcorn.model.network import Floats
 from eggcorn.model.shipped import TOKENIZER, WEIGHTS, DefaultModel, default_in
-from eggcorn.streams import take_stdin
+from eggcorn.source.streams import take_stdin
 
 
 class FullModel(NamedTuple):

@@ -98,11 +98,8 @@ class DocumentCheck:
         result = self._results[index]
         if not result.tasks_left() or (task := result.tasks[self._sentence_at(index, offset)]).result:
             return False
-        if finding.code == "non-word" and not any(
-            each.words[0].text in finding.reading for each in task.input.suspects
-        ):
-            return False
-        return not self._context.suppression.hides(finding, result.engine.language)
+        is_suspect = any(suspect.words[0].text in finding.reading for suspect in task.input.suspects)
+        return (is_suspect or finding.code != "non-word") and not result.hides(finding)
 
     def _analyse(self, known: Mapping[tuple[Engine, str], Analysis]) -> list[tuple[int, Passage, Engine, Analysis]]:
         """The passages to check, each with its offset."""

@@ -56,11 +56,12 @@ class PassageResult:
         self._context = context
         self._foreign = analysis.foreign
         noted = NotedCounts(vocabulary, self.consulted), NotedCounts(code_words, self.consulted)
+        orthography = engine.language.orthography
         self.tasks: list[Task] = []
         """One for each sentence."""
         self._at_once: list[Sequence[Detection]] = []
         for sentence, unknown in zip(analysis.sentences, analysis.unknown, strict=True):
-            words = [word for word in unknown if not context.suppression.accepts(word, sentence, engine.language)]
+            words = [word for word in unknown if not context.suppression.accepts(word, sentence, orthography)]
             suspects = engine.non_word.suspects(sentence, words, PassageContext(*noted, context.flag_unknown))
             self.tasks.append(engine.task(SentenceInput(sentence, suspects)))
             self._at_once.append(engine.non_word.at_once(suspects) if suspects else ())
@@ -82,13 +83,16 @@ class PassageResult:
         kept, placed = _without_overlaps([each for each in detections if evidence.keeps(each[1])]), self._placed
         if kept != placed.detections:
             new = (place(each, sentence, self.passage, offset, source, self._context.curly) for sentence, each in kept)
-            found = [each for each in new if each and not self._context.suppression.hides(each, self.engine.language)]
+            found = [each for each in new if each and not self.hides(each)]
         elif shift := offset - placed.offset:
             found = [replace(each, start=each.start + shift, end=each.end + shift) for each in placed.findings]
         else:
             return placed.findings
         self._placed = _Placed(kept, offset, found)
         return found
+
+    def hides(self, finding: Finding) -> bool:
+        return self._context.suppression.hides(finding, self.engine.language.orthography)
 
     def _detections(self) -> list[tuple[Sentence, Detection]]:
         if self._final is not None:

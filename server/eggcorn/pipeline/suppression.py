@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from eggcorn.finding import Code, Finding
-from eggcorn.language.language import Language
+from eggcorn.language.orthography import Orthography
 from eggcorn.settings import Settings
 from eggcorn.source.normal_forms import normal_word
 from eggcorn.text.sentence import Sentence, Word
@@ -31,18 +31,18 @@ class Suppression:
         lists = tuple(filter(None, (settings.words, document_words)))
         return Suppression(lists, settings.dismissed, settings.ignored_pairs, settings.codes)
 
-    def hides(self, finding: Finding, language: Language) -> bool:
+    def hides(self, finding: Finding, orthography: Orthography) -> bool:
         if finding.fingerprint in self.dismissed or finding.code not in self.codes:
             return True
         if finding.code == "non-word":
-            return self._has(finding.reading, language, spelling=True)
+            return self._has(finding.reading, orthography, spelling=True)
         fix = finding.alternatives[0].word
         word = fix if finding.code == "repeated-word" else finding.reading
         # Accepting IT or WHO says nothing about "it's" and "who's".
-        is_accepted = self._has(word, language, spelling=word.isupper())
+        is_accepted = self._has(word, orthography, spelling=word.isupper())
         return is_accepted or frozenset((finding.reading.lower(), fix.lower())) in self.ignored_pairs
 
-    def accepts(self, word: Word, sentence: Sentence, language: Language) -> bool:
+    def accepts(self, word: Word, sentence: Sentence, orthography: Orthography) -> bool:
         """Whether an unknown word is accepted by itself, or as part of a hyphenated one."""
         if not self.word_lists:
             return False
@@ -51,7 +51,7 @@ class Suppression:
         assert before and after
         left, right = before[0].split("-")[:-1], after[0].split("-")[1:]
         return any(
-            self._has("-".join([*left[first:], word.text, *right[:last]]), language, spelling=True)
+            self._has("-".join([*left[first:], word.text, *right[:last]]), orthography, spelling=True)
             for first in range(len(left) + 1)
             for last in range(len(right) + 1)
         )
@@ -65,9 +65,9 @@ class Suppression:
             for phrase in _phrases(each).get(_fold(words[0].text), ())
         )
 
-    def _has(self, text: str, language: Language, spelling: bool) -> bool:
+    def _has(self, text: str, orthography: Orthography, spelling: bool) -> bool:
         """As a `spelling`, the text may also be an acronym, or one word of a phrase."""
-        forms = _fold(text), _fold(language.orthography.split_clitic(text)[0])
+        forms = _fold(text), _fold(orthography.split_clitic(text)[0])
         if any(not _folded(words, spelling).isdisjoint(forms) for words in self.word_lists):
             return True
         return spelling and any(form in _phrases(words) for words in self.word_lists for form in forms)

@@ -1,1 +1,1 @@
-"""Text as it comes in: its encoding, its line ends and the normal form of its words."""
+"""Text as it comes in: its stream, its encoding, its line ends and the normal form of its words."""

@@ -14,6 +14,10 @@ from eggcorn.cli.reports.text import describe
 from eggcorn.cli.terminal import printable, tell, wants_colour
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Finding
+from eggcorn.language.language import data_folder
+from eggcorn.language.orthography import read_orthography
+from eggcorn.pipeline.suppression import Suppression
+from eggcorn.settings import Settings
 
 _MOST_SUGGESTIONS = 5
 _SAME_AS = {"\r": "s", "\n": "s", " ": "s", "": "q"}
@@ -40,12 +44,13 @@ class Questions:
                 yield place.finding, replacement
 
     def _is_accepted(self, place: Place) -> bool:
-        word = place.finding.reading.lower()
-        return any(
-            {(project, word), (project, word.removesuffix("'s"))} & self._added
-            or (project, place.finding.fingerprint) in self._dismissed
-            for project in (place.file.configuration.project, None)
+        configuration = place.file.configuration
+        words, dismissed = (
+            frozenset(entry for project, entry in stored if project in (configuration.project, None))
+            for stored in (self._added, self._dismissed)
         )
+        suppression = Suppression.of(Settings(words=words, dismissed=dismissed))
+        return suppression.hides(place.finding, read_orthography(data_folder(configuration.settings.language)))
 
     def _ask(self, place: Place) -> str | None:
         finding, has_project = place.finding, place.file.configuration.has_project
@@ -85,7 +90,7 @@ class Questions:
             project = configuration.project if key == "a" else None
             scope: Literal["project", "user"] = "project" if project else "user"
             path = configuration.add_word(finding.reading, scope)
-            self._added.add((project, finding.reading.lower()))
+            self._added.add((project, finding.reading))
         self.accepted += 1
         return f"{'Dismissed in' if key == 'd' else 'Added to'} {path}"
 
