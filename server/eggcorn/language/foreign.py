@@ -21,6 +21,8 @@ AsSlip = Callable[[str], float]
 
 # `python -m benchmarks.foreign` measures what these figures give.
 _ENOUGH = 4.0
+_ENOUGH_WITHOUT_KNOWN = 2.0
+"""For a heading or list item that has no word of our own."""
 _ENOUGH_UNMARKED = 7.0
 """For words that no quotation mark, bracket or colon sets off."""
 _RAREST = 1.0
@@ -83,7 +85,8 @@ class _Evidence:
         own = [_own_frequency(word.text, word in unknown, language, as_slip) for word in words]
         # A name says little of the sentence's language.
         weights = [0.5 if at and not word.text.islower() else 1.0 for at, word in enumerate(words)]
-        unlisted = [weight * min(0.0, UNLISTED - 1 - zipf) for zipf, weight in zip(own, weights, strict=True)]
+        unlisted = [weight * _lead_if_unlisted(zipf) for zipf, weight in zip(own, weights, strict=True)]
+        self._enough = _ENOUGH_WITHOUT_KNOWN if len(unknown) == len(words) else _ENOUGH
         self._leads: dict[str, list[float]] = defaultdict(unlisted.copy)
         """For each other language, how much likelier it makes each word."""
         for at, word in enumerate(words):
@@ -94,9 +97,9 @@ class _Evidence:
     def foreign(self, parts: list[range]) -> set[int]:
         found: set[int] = set()
         for leads in self._leads.values():
-            if sum(lead for lead in leads if lead > 0) < _ENOUGH:
+            if sum(lead for lead in leads if lead > 0) < self._enough:
                 continue
-            is_whole = sum(leads) >= _ENOUGH
+            is_whole = sum(leads) >= self._enough
             for part in parts:
                 own = leads[part.start : part.stop]
                 if (is_whole and sum(own) > -_ENOUGH / 2) or (len(own) > 1 and sum(own) >= _ENOUGH):
@@ -112,6 +115,11 @@ def _own_frequency(word: str, is_unknown: bool, language: Language, as_slip: AsS
         return max(zipf, min(as_slip(word) - _SLIP_COST, _LIKELIEST_SLIP), _RAREST)
     # In a language with no frequencies of its own, a known word is no evidence for any other.
     return zipf or max([UNLISTED + 1, *frequencies(word).values()])
+
+
+def _lead_if_unlisted(own: float) -> float:
+    """A word that is like none of ours is likelier in another language, even if that language's list lacks it."""
+    return UNLISTED + 0.5 - own if own < UNLISTED else UNLISTED - 1 - own
 
 
 def _best_run(leads: list[float]) -> range:
