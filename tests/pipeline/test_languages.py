@@ -50,6 +50,13 @@ def test_a_passage_is_checked_in_its_own_language_or_skipped(check, language):
 
 
 @needs_german
+def test_latex_and_typst_declare_languages_too(check):
+    quoted = r"\foreignlanguage{english}{We [recieved|received] it.} \foreignlanguage{nahuatl}{Nimitz tlazohtla}"
+    check(rf"\usepackage[ngerman]{{babel}}\begin{{document}}{MARKED} {quoted}\end{{document}}", "latex")
+    check(f'#set text(lang: "de")\n\n{MARKED}', "typst")
+
+
+@needs_german
 def test_an_english_passage_keeps_the_dialect_of_the_setting(check):
     passage = '<p lang="en-US">The [color|colour] is nice.</p>'
     check(f"<!-- eggcorn: language de --><p>{MARKED}</p>{passage}", "html", language="en-GB")

@@ -113,7 +113,7 @@ class Resolver:
                     f"{file}: It links to a file outside the project that is no valid configuration."
                 ) from None
             if layer:
-                trust.vet(layer, self._user, self._overrides)
+                trust.validate(layer, self._user, self._overrides)
                 return layer
         return None
 

@@ -51,21 +51,21 @@ def is_trusted(project: Path, own: Iterable[Layer]) -> bool:
     return any(real(project).is_relative_to(real(folder)) for folder in folders)
 
 
-def vet(project: Layer, user: Layer, overrides: Layer) -> None:
+def validate(project: Layer, user: Layer, overrides: Layer) -> None:
     """Raise BadSetting if the project's layer asks for more than it may."""
     if "trusted-projects" in project.values:
         raise project.error("trusted-projects", "Only your own eggcorn.toml or a flag can set this.")
     if is_trusted(project.base, (user, overrides)):
         return
-    _vet_shares(project)
-    _vet_sets(project)
+    _validate_shares(project)
+    _validate_sets(project)
     if "dictionary" in project.values and "dictionary" not in overrides.values:
-        _vet_dictionary(project)
+        _validate_dictionary(project)
     if "model" not in overrides.values and project.values.get("model") not in (None, user.values.get("model")):
-        _vet_model(project)
+        _validate_model(project)
 
 
-def _vet_shares(project: Layer) -> None:
+def _validate_shares(project: Layer) -> None:
     """On Windows, merely looking at a network path sends the user's credentials to its host."""
     for key, value in project.values.items():
         for path in value if isinstance(value, tuple) else [value]:
@@ -73,7 +73,7 @@ def _vet_shares(project: Layer) -> None:
                 raise project.error(key, f"{path} is on another machine. Copy it here, {HOW_TO_TRUST}.")
 
 
-def _vet_sets(project: Layer) -> None:
+def _validate_sets(project: Layer) -> None:
     """Findings and messages quote a sets file, and a CI log would show them."""
     for path in project.values.get("sets", ()):
         if not is_inside(path, boundary_of(project.base)):
@@ -81,7 +81,7 @@ def _vet_sets(project: Layer) -> None:
             raise project.error("sets", f"{path} lies outside the project. {advice}", path.name)
 
 
-def _vet_dictionary(project: Layer) -> None:
+def _validate_dictionary(project: Layer) -> None:
     """It may lie anywhere, since systems install them, but suggestions quote it: so it must be no other file."""
     named: Path = project.values["dictionary"]
     for suffix in (".dic", ".aff"):
@@ -90,7 +90,7 @@ def _vet_dictionary(project: Layer) -> None:
             raise project.error("dictionary", f"{path} is not a file of a Hunspell dictionary.")
 
 
-def _vet_model(project: Layer) -> None:
+def _validate_model(project: Layer) -> None:
     """Allow ours, and a hub's model that the user has had fetched. A folder's content changes with every pull."""
     from eggcorn.model.store import model_stamp
 

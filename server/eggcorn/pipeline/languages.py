@@ -45,7 +45,10 @@ class DocumentLanguages:
 
     def engine_for(self, passage: Passage) -> Engine | None:
         """None if it is skipped."""
-        if not (base := _base(passage.language)) or base == self._base:
+        if not passage.language or passage.language in _UNDETERMINED:
+            return self.main
+        # babel has names, such as ancientgreek, for which we know no code.
+        if (base := _base(passage.language) or passage.language) == self._base:
             return self.main
         if identify([passage.text]).is_plainly(self._base, rather_than=base):
             return self.main

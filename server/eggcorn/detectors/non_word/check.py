@@ -135,7 +135,8 @@ class NonWordCheck:
     def _as_slip(self, written: str) -> float:
         """The Zipf frequency of the word as a misspelling, from a writer who makes many."""
         closest = self.ranker.closest(written, "lower" if written.islower() else "forced")
-        return closest.zipf + closest.channel / math.log(10) if closest else 0.0
+        # A language may have no frequencies, and then a middling one stands in.
+        return (closest.zipf or 3.5) + closest.channel / math.log(10) if closest else 0.0
 
     def _find_cut_word(self, word: Word, sentence: Sentence) -> Misspelling | None:
         """The word that a stray space has cut in two, of which this is a half."""
