@@ -69,6 +69,18 @@ def test_standard_input_comes_out_fixed(text, eggcorn):
     assert eggcorn("fix", "--write", "-", stdin=text.encode())[:2] == (0, CLEAN)
 
 
+@pytest.mark.parametrize(
+    "data",
+    ["é\n".encode() + b"We recieved \x92", b"Nous avons pris le train pour aller chez nos amis ce matin.\n" * 5],
+    ids=["a stray byte", "another language"],
+)
+def test_standard_input_that_cannot_be_checked_comes_out_unchanged(data, eggcorn, monkeypatch):
+    with Path("../out").open("w") as out, monkeypatch.context() as patched:
+        patched.setattr("sys.stdout", out)
+        assert "not checked" in eggcorn("fix", "--write", "-", stdin=data).err
+    assert Path("../out").read_bytes() == data
+
+
 def test_a_word_file_is_named_and_left(eggcorn):
     write({"a.docx": (data := docx(TYPO))})
     run = eggcorn("fix", "--write", ".")

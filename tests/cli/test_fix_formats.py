@@ -88,16 +88,21 @@ def with_every_fix(source, format):
     return source
 
 
+def without_slips(prose):
+    """Its bare words, with every slip fixed."""
+    prose = " ".join(re.findall("[a-z]+", re.sub("['’]", "", prose.lower())))
+    for wrong, right in FIXES.items():
+        prose = re.sub("(?:the )+the" if wrong == "the the" else wrong, right.replace("'", ""), prose)
+    return prose
+
+
 def assert_only_prose_changed(before, after, format):
     def markup_and_prose(source):
         items = STRUCTURE[format](source)
         markup = [item for item in items if item[0] != PROSE]
         runs = groupby(items, lambda item: item[0] == PROSE)
         prose = " ".join("".join(text for _, text in run) for is_prose, run in runs if is_prose)
-        prose = " ".join(re.findall("[a-z]+", re.sub("['’]", "", prose.lower())))
-        for wrong, right in FIXES.items():
-            prose = re.sub("(?:the )+the" if wrong == "the the" else wrong, right.replace("'", ""), prose)
-        return markup, prose
+        return markup, without_slips(prose)
 
     assert after != before
     assert markup_and_prose(after) == markup_and_prose(before)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from eggcorn.errors import UnreadableDocument
 from eggcorn.formats import files, format_of
-from eggcorn.formats.files import Part, decode_document, is_prose, is_unreadable_document, read_document, read_stream
+from eggcorn.formats.files import Part, decode_document, is_prose, is_unreadable_document, read_document, read_limited
 from eggcorn.source.decoding import decode
 
 SAVED_AS = [
@@ -133,4 +133,4 @@ def test_size_limits(tmp_path):
     with pytest.raises(UnreadableDocument, match="limit of 20 MB"):
         read_document(path)
     with Path("/dev/zero").open("rb") as endless, pytest.raises(UnreadableDocument, match="limit of 20 MB"):
-        read_stream(endless, "-")
+        read_limited(endless, "-")

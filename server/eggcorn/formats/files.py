@@ -67,14 +67,16 @@ def read_document(path: Path, format: str | None = None) -> Document:
     try:
         with path.open("rb") as file:
             _refuse_early(path.name, path.stat().st_size)
-            return read_stream(file, path.name, format)
+            return decode_document(read_limited(file, path.name), path.name, format)
     except OSError as error:
         raise UnreadableDocument(error.strerror or str(error)) from error
 
 
-def read_stream(stream: BinaryIO, name: str, format: str | None = None) -> Document:
+def read_limited(stream: BinaryIO, name: str) -> bytes:
     """A pipe has no size, and may have no end, so no more is read than shows that it is past the limit."""
-    return decode_document(stream.read(_size_limit(name) + 1), name, format)
+    data = stream.read(_size_limit(name) + 1)
+    _refuse_early(name, len(data))
+    return data
 
 
 def decode_document(data: bytes, name: str, format: str | None = None) -> Document:

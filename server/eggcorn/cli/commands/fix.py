@@ -68,9 +68,16 @@ class _Fixer:
             tell(f"the patch's paths start at {top}: apply it there")
 
     def write_sure(self) -> None:
+        stdin_edits: list[Edit] = []
         for file in self._files():
             with self._about(file):
-                self._save(file, _sure_edits(file))
+                if file.path:
+                    self._save(file, _sure_edits(file))
+                else:
+                    stdin_edits = _sure_edits(file)
+        # An editor replaces its text with this, so input that could not be checked must come out too.
+        _print(apply(self.batch.stdin, stdin_edits))
+        self.fixed += len(stdin_edits)
 
     def ask(self) -> None:
         questions = Questions()
@@ -119,10 +126,9 @@ class _Fixer:
         return real(path) in self._named or any(is_inside(path, place) for place in self._places)
 
     def _save(self, file: CheckedFile, edits: Sequence[Edit]) -> None:
+        assert file.path
         old = original_bytes(file.document)
-        if file.path is None:
-            _print(apply(old, edits))
-        elif edits:
+        if edits:
             replace_content(file.path, old, apply(old, edits))
             tell(f"{file.name}: {count_of(len(edits), 'word')} changed")
         self.fixed += len(edits)

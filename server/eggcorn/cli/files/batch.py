@@ -26,7 +26,7 @@ from eggcorn.directives import read_directives
 from eggcorn.errors import EggcornError, LanguageUnavailable, UnreadableDocument
 from eggcorn.finding import Finding
 from eggcorn.formats import is_code, parse
-from eggcorn.formats.files import Document, Part, read_document, read_stream
+from eggcorn.formats.files import Document, Part, decode_document, read_document, read_limited
 from eggcorn.pipeline.coverage import combined
 
 if TYPE_CHECKING:
@@ -75,6 +75,8 @@ class Batch:
         """Whether something that was asked for could not be checked."""
         self.unchecked: dict[str, str] = {}
         """The cause for each document that was skipped."""
+        self.stdin = b""
+        """What was read from standard input."""
         self._resolver = Resolver(overrides(args), base=Path.cwd())
         self._configuration = lru_cache(maxsize=64)(self._resolve)
         self._stdin_name: Path | None = args.stdin_filename
@@ -138,7 +140,8 @@ class Batch:
         name = str(known_as or STDIN)
         try:
             if path == STDIN:
-                document = read_stream(sys.stdin.buffer, name, None if known_as else "text")
+                self.stdin = read_limited(sys.stdin.buffer, name)
+                document = decode_document(self.stdin, name, None if known_as else "text")
             else:
                 document = read_document(path)
         except UnreadableDocument as error:

@@ -3,7 +3,6 @@
 import re
 import subprocess
 import tempfile
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,14 +10,11 @@ from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from eggcorn.cli import main
-from eggcorn.cli.files.finder import Finder
-from eggcorn.pipeline import passage_result
+from tests.cli.test_fix_formats import SLIPS, with_every_fix, without_slips
 from tests.editors.drivers.programs import require
 
-# Each of these would be fixed if it were taken for prose.
-TEXTS = {"PROSE": "We recieved a box", "SHORT": "We dont know where it is", "KEPT": "It was definately a good day"}
-FIXES = {"recieved": "received", "dont": "don't"}
+# KEPT would be fixed if it were taken for prose. SHORT takes any slip.
+TEXTS = {"PROSE": SLIPS[0], "KEPT": "It was definately a good day"}
 
 ASCIIDOC = [
     "== PROSE",
@@ -40,6 +36,8 @@ ASCIIDOC = [
     "A term:: PROSE.\nAnother::\n\n  SHORT.",
     "[NOTE]\n====\nPROSE.\n\n....\nKEPT\n....\n====",
     "TIP: SHORT.",
+    "See the *the cat*, _the_ #the#, the +\nthe one, the\nthe link:a[one], the <<a,the one>>, **a**lot and *want* go.",
+    "See the\n// KEPT\nthe cat, the footnote:[So.] the cat and the [[b]]the cat.",
     ":name: KEPT",
     '[cols="1,1m,1a"]\n|===\n|PROSE |KEPT\n|SHORT.\n\n----\nKEPT\n----\nl|KEPT\nd|PROSE |\n|===',
     "[stem]\n++++\nKEPT\n++++",
@@ -56,6 +54,7 @@ ORG = [
     "#+begin_dot\nKEPT\n\nKEPT\n#+end_dot",
     "PROSE.\n# KEPT\n: KEPT\nSHORT.",
     "- PROSE\n  and more.\n  #+begin_src sh\n  KEPT\n  #+end_src\n- A term :: SHORT.",
+    "See the *the cat*, /the/ _the_, the\\\\\nthe one, the\nthe one, the [[https://a][the one]] and *want* go.",
     "#+RESULTS:\nKEPT",
     "| PROSE | =KEPT= |\n|-\n| x | y |",
     "\\begin{align}\nKEPT\n\\end{align}",
@@ -75,43 +74,48 @@ def emacs(files):
     subprocess.run([require("emacs"), "-Q", "--batch", "--eval", _EXPORT, *files], check=True, capture_output=True)
 
 
-def structure(path):
-    """The page with the expected fixes made in its prose. An id may change, so each is replaced by its number."""
+def markup_and_prose(path):
+    """An id may follow its heading's text, so each is replaced by its number."""
     page = BeautifulSoup(path.with_suffix(".html").read_text(encoding="utf-8"), "html.parser")
+    prose = page.get_text() + " ".join(image["alt"] for image in page.find_all("img"))
     numbers = {tag["id"]: str(number) for number, tag in enumerate(page.find_all(id=True))}
     for tag in page.find_all():
-        tag.attrs |= {"id": numbers[tag["id"]]} if tag.has_attr("id") else {}
-        tag.attrs |= {"alt": corrected(tag["alt"])} if tag.has_attr("alt") else {}
+        tag.attrs = {key: numbers[value] if key == "id" else value for key, value in tag.attrs.items() if key != "alt"}
         if tag.get("href", "").startswith("#"):
             tag["href"] = numbers.get(tag["href"][1:], "broken")
     for text in page.find_all(string=True):
         if not text.find_parent(["pre", "code"]):
-            text.replace_with(corrected(text))
-    return str(page)
+            text.replace_with(re.sub(r"[\w\s'’]", "", text))
+    return str(page), without_slips(prose)
 
 
-def corrected(text):
-    return re.sub("|".join(FIXES), lambda wrong: FIXES[wrong[0]], text).replace("’", "'")
-
-
-@pytest.mark.parametrize(("suffix", "parts", "render"), [(".adoc", ASCIIDOC, asciidoctor), (".org", ORG, emacs)])
+@pytest.mark.parametrize(("format", "parts", "render"), [("asciidoc", ASCIIDOC, asciidoctor), ("org", ORG, emacs)])
 @settings(max_examples=3, phases=[Phase.generate], suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data())
-def test_only_prose_changes(suffix, parts, render, data, checker, monkeypatch):
-    monkeypatch.setattr(Finder, "checker", checker)
-    # The parser alone must protect the code, however sure the model is.
-    monkeypatch.setattr(passage_result, "vetted", lambda found, *_: replace(found, sure=found.code == "non-word"))
-    chosen = [parts, *data.draw(st.lists(st.lists(st.sampled_from(parts), min_size=2, max_size=8), min_size=10))]
+def test_only_prose_changes(format, parts, render, data, eggcorn):
+    chosen = [
+        ["PROSE."],
+        parts,
+        *data.draw(st.lists(st.lists(st.sampled_from(parts), min_size=2, max_size=8), min_size=8)),
+    ]
     line_end = data.draw(st.sampled_from(["\n", "\r\n"]))
-    sources = [re.sub("|".join(TEXTS), lambda name: TEXTS[name[0]], "\n\n".join(each) + "\n") for each in chosen]
     with tempfile.TemporaryDirectory() as folder:
-        pairs = [[Path(folder, f"{age}{number}{suffix}") for age in ("old", "new")] for number in range(len(sources))]
-        for source, pair in zip(sources, pairs, strict=True):
-            for path in pair:
-                path.write_text(source, newline=line_end)
-        assert main.run(["fix", "--write", "--flag-unknown", *(str(new) for _, new in pairs)]) in (0, 1)
-        render([path for pair in pairs for path in pair])
-        for source, (old, new) in zip(sources, pairs, strict=True):
-            assert structure(new) == structure(old)
-            assert new.read_text().count("definately") == source.count("definately")
-        assert not re.search("|".join(FIXES), pairs[0][1].read_text())
+        versions = []
+        for number, each in enumerate(chosen):
+            texts = TEXTS | {"SHORT": data.draw(st.sampled_from(SLIPS))}
+            source = "\n\n".join(each) + "\n"
+            for name, text in texts.items():
+                source = source.replace(name, text)
+            source = source.replace("\n", line_end)
+            paths = [Path(folder, f"{name}{number}.{format}") for name in ("old", "sure", "every")]
+            for path, text in zip(paths, (source, source, with_every_fix(source, format)), strict=True):
+                path.write_bytes(text.encode())
+            versions.append(paths)
+        assert eggcorn("fix", "--write", *(str(sure) for _, sure, _ in versions)).status in (0, 1)
+        render([path for paths in versions for path in paths])
+        for old, *fixed in versions:
+            assert "recieved" not in fixed[-1].read_text()
+            for new in fixed:
+                assert markup_and_prose(new) == markup_and_prose(old)
+                assert new.read_text().count("definately") == old.read_text().count("definately")
+        assert any(sure.read_bytes() != old.read_bytes() for old, sure, _ in versions)
