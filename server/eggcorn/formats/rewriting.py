@@ -15,7 +15,7 @@ Escape = Callable[[str, str], str]
 _FRAGILE = re.compile(r"[*_~=^`+/#%]")
 _MARKUP_THAT_ENDS_ITSELF = re.compile(r"<[^<>]*+>|%.*+\n")
 _COMMENT = re.compile(r"(?://|%).*+\Z")
-_HARD_BREAK = re.compile(r"<br|(?:  |\\)\r?\n", re.IGNORECASE)
+_HARD_BREAK = re.compile(r"<br|(?:  |\\| \+)\r?\n", re.IGNORECASE)
 
 
 class Unit(NamedTuple):
