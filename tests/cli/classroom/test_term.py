@@ -104,3 +104,15 @@ def test_two_files_of_one_name_are_not_taken_for_one_writer(eggcorn):
     run = eggcorn("check", "1", "2", "--format", "csv")
     assert [row["writer"] for row in table(run)] == ["Sam.md", "Sam.txt", "Zoe\u0308", "Zoe\u0308"]
     assert "different writers: Sam.md, Sam.txt" in run.err
+
+
+def test_a_teacher_who_names_the_folder_above_the_assignments_is_told_how_to_get_a_term(eggcorn):
+    write({"7b/week1/Sam.txt": CLEAN, "7b/week2/Sam.txt": CLEAN})
+    assert "name each one" in eggcorn("check", "7b", "--format", "csv").err
+    assert not eggcorn("check", "7b/week1", "--format", "csv").err
+
+
+def test_essays_beside_an_earlier_mark_book_are_still_read(eggcorn):
+    write({"7b/week1/Sam.docx": docx(CLEAN)})
+    eggcorn("check", "7b/week1", "--format", "csv", "--output", "7b/week1")
+    assert [row["writer"] for row in table(eggcorn("check", "7b", "--format", "csv"))] == ["Sam"]

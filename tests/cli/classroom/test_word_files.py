@@ -168,7 +168,7 @@ def test_a_second_run_replaces_its_copies_but_not_one_that_the_teacher_edited(eg
 def test_the_originals_are_never_replaced(eggcorn):
     write({"essays/anna.docx": (data := docx(TYPO))})
     run_ = eggcorn("check", "essays", "--format", "docx", "--output", "essays")
-    assert run_.status == 2 and "would replace the essays" in run_.err
+    assert run_.status == 2 and "among the essays" in run_.err
     assert Path("essays/anna.docx").read_bytes() == data
 
 

@@ -7,6 +7,7 @@ while its digest is in the folder's record.
 import hashlib
 import tempfile
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from eggcorn.errors import EggcornError
@@ -27,23 +28,20 @@ def is_handed_back(path: Path, named: Sequence[Path]) -> bool:
     """Whether a walk met this Word file in an output folder that lies inside the folder of essays."""
     if path.suffix.lower() != ".docx":
         return False
-    for inner in (path, *path.parents):
-        if inner in named:
-            break
-        if (inner / RECORD).is_file():
-            return True
-    return False
+    inside = list(takewhile(lambda inner: inner not in named, [path, *path.parents]))[1:]
+    return any(path.relative_to(folder).as_posix() == name for folder in inside for _, name in _read_record(folder))
 
 
 class OutputFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._record = path / RECORD
-        self._digests = set(self._record.read_text("ascii", "replace").split()) if self._record.is_file() else set()
+        self._digests = {digest for digest, _ in _read_record(path)}
 
     def check_free(self, name: str) -> None:
         file = self.path / name
-        is_linked = any((self.path / inner).is_symlink() for inner in (Path(name), *Path(name).parents[:-1]))
+        is_linked = any(
+            (self.path / inner).is_symlink() for inner in (Path(RECORD), Path(name), *Path(name).parents[:-1])
+        )
         if is_linked or (file.exists() and file.stat().st_size and not self._is_ours(file)):
             raise EggcornError(
                 f"{file} was changed, or Eggcorn did not write it, so it is left alone. "
@@ -55,12 +53,21 @@ class OutputFolder:
         file = self.path / name
         file.parent.mkdir(parents=True, exist_ok=True)
         if file.suffix != ".html":
-            self._digests.add(hashlib.sha256(data).hexdigest())
-            _replace(self._record, "".join(f"{digest}\n" for digest in sorted(self._digests)).encode())
+            # Noted first, and beside the old digest, so that either file is known after a crash.
+            self._digests.add(digest := hashlib.sha256(data).hexdigest())
+            with (self.path / RECORD).open("a", encoding="utf-8") as record:
+                record.write(f"{digest} {name}\n")
         _replace(file, data)
 
     def _is_ours(self, file: Path) -> bool:
         return is_feedback_page(file) or hashlib.sha256(file.read_bytes()).hexdigest() in self._digests
+
+
+def _read_record(folder: Path) -> list[tuple[str, str]]:
+    """The digest and name of each file that was written."""
+    file = folder / RECORD
+    lines = file.read_text("utf-8", "replace").splitlines() if file.is_file() else []
+    return [line.partition(" ")[::2] for line in lines]
 
 
 def _replace(file: Path, data: bytes) -> None:

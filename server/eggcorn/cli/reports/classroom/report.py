@@ -21,8 +21,7 @@ def write_report(work: ClassWork, format: str, output: Path | None, hide_correct
     """Whether every essay got its feedback."""
     if format == "docx" and output:
         return _write_word_files(work, OutputFolder(output), hide_corrections)
-    if work.is_term:
-        _tell_unmatched(work)
+    _tell_unmatched(work)
     if format == "csv" and output:
         OutputFolder(output).write(MARK_BOOK, mark_book(work))
         tell(f"wrote {output / MARK_BOOK}")
@@ -38,6 +37,11 @@ def write_report(work: ClassWork, format: str, output: Path | None, hide_correct
 
 
 def _tell_unmatched(work: ClassWork) -> None:
+    """Files that look like one writer's, but are not taken so."""
+    if not work.is_term:
+        if len({essay.path.stem for essay in work.essays}) < len({essay.path.with_suffix("") for essay in work.essays}):
+            tell("if the folders inside are the assignments of a term, name each one, as in: eggcorn check week1 week2")
+        return
     names = sorted({essay.writer for essay in work.essays if essay.path.suffix and essay.writer == str(essay.path)})
     if names:
         tell(f"one assignment has two files of the same name, so these count as different writers: {', '.join(names)}")
@@ -57,9 +61,9 @@ def _write_word_files(work: ClassWork, folder: OutputFolder, hide_corrections: b
     from eggcorn.cli.reports.classroom.docx import word_file
 
     names = _word_file_names(work)
-    essays = {essay.file.path.resolve() for essay in work.essays if essay.file.path}
-    if any((folder.path / name).resolve() in essays for name in names.values()):
-        raise EggcornError(f"the copies would replace the essays in {folder.path}. Choose another --output.")
+    homes = {essay.file.path.parent.resolve() for essay in work.essays if essay.file.path}
+    if any((folder.path / name).parent.resolve() in homes for name in names.values()):
+        raise EggcornError(f"the copies would lie among the essays in {folder.path}. Choose another --output.")
     written = 0
     for essay, name in names.items():
         try:
