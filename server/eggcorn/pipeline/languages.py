@@ -6,6 +6,7 @@ can speak against it. A declaration never makes a check fail: text in a language
 """
 
 import heapq
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -53,8 +54,7 @@ class DocumentLanguages:
         if identify([passage.text]).is_plainly(self._base, rather_than=base):
             return self.main
         if base not in self._by_base:
-            size = sum(len(each.text) for _, each in self._parse.passages if _base(each.language) == base)
-            self._by_base[base] = self._declared(base, may_fetch=size >= _WORTH_A_MODEL)[0]
+            self._by_base[base] = self._declared(base, may_fetch=self._sizes[base] >= _WORTH_A_MODEL)[0]
         return self._by_base[base]
 
     def cause_of_skipping(self) -> str:
@@ -82,6 +82,13 @@ class DocumentLanguages:
         # These settings were made for another language.
         dictionary = settings.dictionary if settings.language_is_default else None
         return self._engines.declared(replace(settings, language=base, model=None, dictionary=dictionary), may_fetch)
+
+    @cached_property
+    def _sizes(self) -> Counter[str | None]:
+        sizes: Counter[str | None] = Counter()
+        for _, passage in self._parse.passages:
+            sizes[_base(passage.language)] += len(passage.text)
+        return sizes
 
     @cached_property
     def _sample(self) -> Identification:
