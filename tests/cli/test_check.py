@@ -130,7 +130,7 @@ def test_ctrl_c_inside_a_native_import_is_not_taken_for_a_failure(eggcorn, monke
         raise ImportError("initialization failed") from KeyboardInterrupt()
 
     write({"a.md": TYPO})
-    monkeypatch.setattr("eggcorn.checker.Checker.review", interrupted)
+    monkeypatch.setattr("eggcorn.checker.Checker.begin", interrupted)
     with pytest.raises(KeyboardInterrupt):
         eggcorn("check", "a.md")
 
