@@ -126,7 +126,7 @@ def test_a_bad_directive_is_an_error_and_the_file_is_still_checked(eggcorn):
 
 
 def test_ctrl_c_inside_a_native_import_is_not_taken_for_a_failure(eggcorn, monkeypatch):
-    def interrupted(*_):
+    def interrupted(*_, **__):
         raise ImportError("initialization failed") from KeyboardInterrupt()
 
     write({"a.md": TYPO})
