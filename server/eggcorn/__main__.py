@@ -27,7 +27,7 @@ def main() -> int:
 
 def _tune_process() -> None:
     """Settings for the whole process, which a library must leave to its host."""
-    # Imports and reviews make many objects and few cycles, so frequent collections only slow the start and each edit.
+    # Imports and checks make many objects and few cycles, so frequent collections only slow the start and each edit.
     gc.set_threshold(50_000)
     # NumPy would start a thread for each core, beside the few that the model is given.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,4 +1,4 @@
-"""The failures that a user can mend. Each message names the cause, and is shown without a traceback."""
+"""The failures that a user can fix. Each message names the cause, and is shown without a traceback."""
 
 
 class EggcornError(Exception):

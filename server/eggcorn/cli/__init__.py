@@ -1,1 +1,1 @@
-"""The commands. `main.py` dispatches; `batch.py` leads from paths to findings."""
+"""The commands. `main.py` dispatches; `files/batch.py` leads from paths to findings."""
