@@ -42,7 +42,7 @@ CASES = {
         ["A red box", "See ¤.", "A cat"],
     ),
     "lists": ("* one\n  two\n** [x] three\n+\nfour\n\n. five\n<1> six", ["one two", "three", "four", "five", "six"]),
-    "terms": ("One:: two\nThree::\n\n  four\nstd::vec is five", ["One", "two", "Three", "four std::vec is five"]),
+    "terms": ("One:: two\nThree:: \n\n\n  four\nstd::vec is five", ["One", "two", "Three", "four std::vec is five"]),
     "delimited code": (
         "One more\n----\naa\n\n....\n----\n....\nbb\n....\n++++\ncc\n++++\n```sh\ndd\n```\nTwo",
         ["One more", "Two"],

@@ -115,6 +115,7 @@ def test_a_notebook_is_a_part_for_each_cell():
     ("name", "data", "cause"),
     [
         ("a.txt", b"\x89PNG\r\n\x1a\n\0\0", "not text"),
+        ("a.txt", b"One\r\ntwo\0", "line 2 has a zero byte"),
         ("a.pdf", b"%PDF-1.4", "cannot read .pdf"),
         ("a.ipynb", b"{", "not valid JSON"),
         ("a.ipynb", b'{"worksheets": []}', "format 4"),

@@ -33,8 +33,13 @@ def decode(data: bytes) -> Decoded:
     guess = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     text, encoding = guess.unicode_markup, guess.original_encoding
     if not text or encoding not in _ENCODINGS or guess.contains_replacement_characters or "\0" in text:
-        raise UnreadableDocument("it is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark")
+        cause = f": line {_line_of(data, data.index(0))} has a zero byte" if 0 in data else ""
+        raise UnreadableDocument(f"it is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark{cause}")
     return Decoded(text, encoding, data[: len(data) - len(guess.markup)])
+
+
+def _line_of(data: bytes, offset: int) -> int:
+    return len(data[: offset + 1].splitlines())
 
 
 def _refuse_mixed(data: bytes) -> None:
@@ -43,7 +48,7 @@ def _refuse_mixed(data: bytes) -> None:
         data.decode()
     except UnicodeDecodeError as error:
         if not _UTF8_BY_CHANCE.sub(b" ", data).decode(errors="ignore").isascii():
-            line = len(data[: error.start + 1].splitlines())
+            line = _line_of(data, error.start)
             raise UnreadableDocument(
                 f"byte 0x{data[error.start]:02X} on line {line} is not UTF-8, but other parts of the file are. "
                 "Type that character again, and save the file as UTF-8"

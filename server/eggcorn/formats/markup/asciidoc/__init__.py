@@ -33,10 +33,9 @@ _MARKER = r"[ \t]*+(?:[*•]{1,5}+|-|\.{1,5}+|\d{1,3}+\.|[a-zA-Z]\.|[ivxIVX]{1,5
 _TERM_END = r"(?::{2,4}+|;;)(?!\S)"
 _TERM = r"[ \t]*+(?:[^\n:;]++|:++(?<!::)|:++(?=\S)|;(?!;\s|;\Z))++"
 
-# A block's attributes and title hold across blank lines, and a term's description may follow one.
+# A block's attributes and title hold across blank lines.
 _MARKS = re.compile(
-    rf"(?m)\n(?:(?P<delimiter>{_DELIMITER})|(?P<held>(?:{_ATTRIBUTE_LIST}|\.[^\s.].*+)(?:\n{_BLANK})++"
-    rf"|(?:(?<=::\n)|(?<=::\r\n)){_BLANK}(?:\n{_BLANK})*+)|{_BLANK})"
+    rf"(?m)\n(?:(?P<delimiter>{_DELIMITER})|(?P<held>(?:{_ATTRIBUTE_LIST}|\.[^\s.].*+)(?:\n{_BLANK})++)|{_BLANK})"
 )
 _LINE = re.compile(
     rf"(?m)(?P<blank>\s*\n|[^\S\n]++\Z)|(?P<delimiter>{_DELIMITER})|(?P<comment>//(?!/).*+)"
@@ -73,7 +72,13 @@ def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
         closer = _closer(mark, ahead, len(source))
         return closer.end() if closer else mark.end()
 
-    return ((max(0, start - 1), end - 1) for start, end in cut(source, _MARKS, skip))
+    start = 0
+    for last, end in cut(source, _MARKS, skip):
+        tail = source[last:end].rstrip()
+        # A term's description may follow blank lines.
+        if end == len(source) or (tail and not tail.endswith(("::", ";;"))):
+            yield start, end - 1
+            start = end - 1
 
 
 def read(block: str, options: ParseOptions) -> Block:
