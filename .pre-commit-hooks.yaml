@@ -4,7 +4,7 @@
   entry: eggcorn check
   language: system
   files: '(?i)\.(md|markdown|mdown|mkd|myst|mdx|qmd|rmd|txt|text|rst|rest|tex|ltx|latex|rnw|snw|typ|adoc|asciidoc|org|html|htm|xhtml|ipynb|docx)$'
-  exclude: '(?i)(^|/)((requirements|constraints)[^/]*|robots|CMakeLists)\.txt$'
+  exclude: '(?i)(^|/)((requirements|constraints)[^/ ]*|robots|CMakeLists)\.txt$'
   stages: [pre-commit, pre-merge-commit, pre-push, manual]
   minimum_pre_commit_version: 3.2.0
   # Each process would load the model again.
