@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from eggcorn.cli.files.fixing.edits import Edit, apply, edits_for, original_bytes
+from eggcorn.cli.files.fixing.edits import ByteEdit, apply, edits_for, original_bytes
 from eggcorn.cli.files.fixing.patch import patch
 from eggcorn.cli.files.fixing.writing import replace_content
 from eggcorn.errors import EggcornError
@@ -66,7 +66,7 @@ def test_edits_and_their_patch_change_the_chosen_words_and_no_other_byte(pieces,
 @pytest.mark.parametrize("name", ["my essay.md", "é/ü.md", 'a"b\\c.md', "a\tb\nc.md", "-a.md", "end .md ", "b/a.md"])
 def test_git_takes_a_patch_for_any_name(name):
     write({name: "teh\n"})
-    git_apply(patch(Path(name), b"teh\n", [Edit(0, 3, b"the")]))
+    git_apply(patch(Path(name), b"teh\n", [ByteEdit(0, 3, b"the")]))
     assert Path(name).read_text() == "the\n"
 
 

@@ -10,6 +10,7 @@ from eggcorn.errors import UnreadableDocument
 from eggcorn.formats import PLACEHOLDER
 from eggcorn.formats.containers.docx import package, read_docx
 from eggcorn.formats.files import decode_document
+from eggcorn.settings import Settings
 from tests.formats.word_files import W, paragraph, run, word_file
 
 RAISED = '<w:vertAlign w:val="superscript"/>'
@@ -93,6 +94,15 @@ def test_what_the_writer_marked_is_shown_but_not_checked(properties, expected):
     styles += style("Inherits", based_on="Exempt") + style("HTML Code") + style("Code Caption", based_on="Code Caption")
     data = word_file(paragraph(run("We saw"), run(" teh one ", properties), run("there.")), styles=styles)
     assert (shown(data), checked(data), read_docx(data).language) == (["We saw teh one there."], expected, "en")
+
+
+@pytest.mark.parametrize(("main", "other"), [("en-US", "de-DE"), ("de-DE", "en-GB"), ("fr-FR", "es-ES")])
+def test_a_language_that_word_guessed_wrongly_hides_no_slip(main, other, checker):
+    first = run("We recieved a box from our friends in the north of the country.", f'<w:lang w:val="{main}"/>')
+    second = run("It was definately a good day for all of us.", f'<w:lang w:val="{other}"/>')
+    [part] = decode_document(word_file(paragraph(first) + paragraph(second)), "a.docx").parts
+    [check] = checker.finish([checker.begin(part.checked_text(), part.format, Settings(), declared=part.language)])
+    assert [finding.word for finding in check.findings()] == ["recieved", "definately"]
 
 
 def test_a_word_that_is_partly_exempt_is_skipped_whole():

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from eggcorn.cli.files.batch import STDIN, Batch, CheckedFile, add_batch_arguments
-from eggcorn.cli.files.fixing.edits import Choice, Edit, apply, can_hold, edits_for, original_bytes
+from eggcorn.cli.files.fixing.edits import ByteEdit, Choice, apply, can_hold, edits_for, original_bytes
 from eggcorn.cli.files.fixing.patch import patch
 from eggcorn.cli.files.fixing.questions import Questions
 from eggcorn.cli.files.fixing.writing import check_replaceable, replace_content
@@ -68,7 +68,7 @@ class _Fixer:
             tell(f"the patch's paths start at {top}: apply it there")
 
     def write_sure(self) -> None:
-        stdin_edits: list[Edit] = []
+        stdin_edits: list[ByteEdit] = []
         for file in self._files():
             with self._about(file):
                 if file.path:
@@ -125,7 +125,7 @@ class _Fixer:
         """A link in a cloned folder can point at any of the user's files."""
         return real(path) in self._named or any(is_inside(path, place) for place in self._places)
 
-    def _save(self, file: CheckedFile, edits: Sequence[Edit]) -> None:
+    def _save(self, file: CheckedFile, edits: Sequence[ByteEdit]) -> None:
         assert file.path
         old = original_bytes(file.document)
         if edits:
@@ -145,7 +145,7 @@ class _Fixer:
             tell(f"{file.name}: not fixed: {getattr(error, 'strerror', None) or error}")
 
 
-def _sure_edits(file: CheckedFile) -> list[Edit]:
+def _sure_edits(file: CheckedFile) -> list[ByteEdit]:
     parsed = _parse(file)
     sure = ((finding, finding.suggestions[0]) for finding in file.findings[0] if finding.sure)
     safe = (

@@ -40,7 +40,7 @@ class IgnoreRules:
 
         patterns = GitIgnoreSpec.from_lines([])
         for line in decode((folder / name).read_bytes()).text.splitlines():
-            with suppress(ValueError):  # git passes over a malformed pattern.
+            with suppress(ValueError):  # git skips a malformed pattern.
                 patterns += GitIgnoreSpec.from_lines([line])
         return type(self)(((folder, patterns), *self.files))
 

@@ -11,7 +11,7 @@ Choice = tuple[Finding, str]
 """A finding, and the suggestion that is to replace it."""
 
 
-class Edit(NamedTuple):
+class ByteEdit(NamedTuple):
     start: int
     end: int
     new: bytes
@@ -32,7 +32,7 @@ def can_hold(document: Document, text: str) -> bool:
     return True
 
 
-def edits_for(document: Document, choices: Iterable[Choice]) -> list[Edit]:
+def edits_for(document: Document, choices: Iterable[Choice]) -> list[ByteEdit]:
     """The choices are in source order. Of two that overlap, the first is made."""
     text = document.parts[0].text
     edits = []
@@ -41,11 +41,11 @@ def edits_for(document: Document, choices: Iterable[Choice]) -> list[Edit]:
         if finding.start >= characters:
             start = offset + len(_encode(text[characters : finding.start], document))
             characters, offset = finding.end, start + len(_encode(text[finding.start : finding.end], document))
-            edits.append(Edit(start, offset, _encode(replacement, document)))
+            edits.append(ByteEdit(start, offset, _encode(replacement, document)))
     return edits
 
 
-def apply(data: bytes, edits: Sequence[Edit], start: int = 0, end: int | None = None) -> bytes:
+def apply(data: bytes, edits: Sequence[ByteEdit], start: int = 0, end: int | None = None) -> bytes:
     """`data[start:end]` with the edits, which lie inside it, made."""
     pieces: list[bytes] = []
     for edit in edits:

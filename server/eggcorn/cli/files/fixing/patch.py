@@ -13,7 +13,7 @@ from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 
-from eggcorn.cli.files.fixing.edits import Edit, apply
+from eggcorn.cli.files.fixing.edits import ByteEdit, apply
 
 _CONTEXT = 3
 
@@ -24,10 +24,10 @@ class _Change:
 
     first: int
     stop: int
-    edits: list[Edit]
+    edits: list[ByteEdit]
 
 
-def patch(path: Path, data: bytes, edits: Sequence[Edit]) -> bytes:
+def patch(path: Path, data: bytes, edits: Sequence[ByteEdit]) -> bytes:
     """It has no `diff --git` line: with one, git reads paths from the repository's top, not the working folder."""
     lines = _lines(data)
     starts = [0, *accumulate(map(len, lines))]
@@ -53,7 +53,7 @@ def _lines(data: bytes) -> list[bytes]:
     return BytesIO(data).readlines()
 
 
-def _changes(edits: Sequence[Edit], starts: list[int]) -> list[_Change]:
+def _changes(edits: Sequence[ByteEdit], starts: list[int]) -> list[_Change]:
     changes: list[_Change] = []
     for edit in edits:
         first = bisect_right(starts, edit.start) - 1

@@ -6,13 +6,17 @@ PARAGRAPH_SEPARATOR between them. The body comes first, then the footnotes and e
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from eggcorn.errors import UnreadableDocument
 from eggcorn.formats.containers.docx.package import naming_damage
-from eggcorn.formats.containers.docx.paragraphs import Piece, read_paragraphs
+from eggcorn.formats.containers.docx.paragraphs import RunText, read_paragraphs
 from eggcorn.formats.files import PARAGRAPH_SEPARATOR
+
+_LONGEST_PHRASE = 5
 
 
 class Segment(NamedTuple):
@@ -35,7 +39,7 @@ class WordText:
     segments: tuple[Segment, ...]
     """In order. Text from an embedded file has none."""
     skipped: tuple[tuple[int, int], ...]
-    """Spans that are shown but not checked: code, subscripts, another language and "Do not check spelling"."""
+    """Spans that are shown but not checked: code, subscripts, foreign phrases and "Do not check spelling"."""
     language: str | None
     """The language that most of the text is marked with."""
 
@@ -48,32 +52,37 @@ def read_docx(data: bytes) -> WordText:
     with naming_damage():
         main_member, paragraphs = read_paragraphs(data)
     paragraphs = [pieces for pieces in paragraphs if any(piece.text.strip() for piece in pieces)]
-    language = _main_language([piece for pieces in paragraphs for piece in pieces if _is_prose(piece)])
+    prose = [piece for pieces in paragraphs for piece in pieces if _is_prose(piece) and piece.text.strip()]
+    if prose and all(piece.style.is_exempt for piece in prose):
+        raise UnreadableDocument("all its text is marked “Do not check spelling”. In Word, see Review > Language")
+    language = _main_language(prose)
     segments, skipped, at = [], [], 0
-    is_any_checked = is_any_exempt = False
     for pieces in paragraphs:
-        for piece in pieces:
+        for piece, is_foreign in _with_foreign_phrases(pieces, language):
             start, at = at, at + len(piece.text)
             if piece.source:
                 segments.append(Segment(start, at, *piece.source))
-            if not _is_prose(piece) or piece.style.language not in (None, language) or piece.style.is_exempt:
+            if is_foreign or piece.style.is_exempt or not _is_prose(piece):
                 skipped.append((start, at))
-                is_any_exempt |= piece.style.is_exempt
-            else:
-                is_any_checked |= not piece.text.isspace()
         at += len(PARAGRAPH_SEPARATOR)
-    if is_any_exempt and not is_any_checked:
-        raise UnreadableDocument("all its text is marked “Do not check spelling”. In Word, see Review > Language")
     text = PARAGRAPH_SEPARATOR.join("".join(piece.text for piece in pieces) for pieces in paragraphs)
     return WordText(text, main_member, tuple(segments), tuple(skipped), language)
 
 
-def _is_prose(piece: Piece) -> bool:
+def _with_foreign_phrases(pieces: list[RunText], language: str | None) -> Iterator[tuple[RunText, bool]]:
+    """Word takes a run's language from the keyboard, so it is often wrong. Longer text is judged by its words later."""
+    for marked, group in groupby(pieces, lambda piece: piece.style.language):
+        stretch = list(group)
+        is_phrase = len("".join(piece.text for piece in stretch).split()) <= _LONGEST_PHRASE
+        yield from ((piece, is_phrase and marked not in (None, language)) for piece in stretch)
+
+
+def _is_prose(piece: RunText) -> bool:
     is_index = piece.style.position == "subscript" and any(map(str.isalpha, piece.text))
     return not (piece.style.is_code or is_index)
 
 
-def _main_language(pieces: list[Piece]) -> str | None:
+def _main_language(pieces: list[RunText]) -> str | None:
     lengths: Counter[str | None] = Counter()
     for piece in pieces:
         lengths[piece.style.language or piece.style.default_language] += len(piece.text)

@@ -16,14 +16,14 @@ _READINGS = {"tab": " ", "ptab": " ", "br": " ", "cr": " ", "noBreakHyphen": "-"
 _LINE_END = re.compile("[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]")
 
 
-class Piece(NamedTuple):
+class RunText(NamedTuple):
     text: str
     style: RunStyle = RunStyle()
     source: tuple[str, int, int] | None = None
     """The member, run and child, as in Segment."""
 
 
-Paragraph = list[Piece]
+Paragraph = list[RunText]
 
 
 def read_paragraphs(data: bytes, outer: Package | None = None) -> tuple[str, list[Paragraph]]:
@@ -92,7 +92,7 @@ class _Reader:
         elif element in _READINGS:
             self._add(_READINGS[element])
         elif element == ":oMath":
-            self._open[-1][0].append(Piece(PLACEHOLDER))
+            self._open[-1][0].append(RunText(PLACEHOLDER))
         elif element == "altChunk":
             self._embed(attributes["id"])
         else:
@@ -120,7 +120,7 @@ class _Reader:
             inner = read_paragraphs(data, self._package)[1]
             self._paragraphs += ([piece._replace(source=None) for piece in pieces] for pieces in inner)
         else:
-            self._paragraphs += ([Piece(_LINE_END.sub(" ", text))] for text in embedded_paragraphs(data, member))
+            self._paragraphs += ([RunText(_LINE_END.sub(" ", text))] for text in embedded_paragraphs(data, member))
 
     def _add(self, text: str) -> None:
         run, paragraph = self._runs[-1], self._open[-1][0]
@@ -128,8 +128,8 @@ class _Reader:
         if not text or style.is_hidden:
             return
         if paragraph and _is_apart(paragraph[-1], text, style.position):
-            paragraph.append(Piece(" "))
-        paragraph.append(Piece(_LINE_END.sub(" ", text), style, (self._member, run.number, run.child)))
+            paragraph.append(RunText(" "))
+        paragraph.append(RunText(_LINE_END.sub(" ", text), style, (self._member, run.number, run.child)))
 
     def _end(self, element: str) -> None:
         self._depth -= 1
@@ -150,7 +150,7 @@ class _Reader:
             self._text.append(text)
 
 
-def _is_apart(before: Piece, text: str, position: str) -> bool:
+def _is_apart(before: RunText, text: str, position: str) -> bool:
     """A raised or lowered mark is no part of the word before it, except in "4th" and "H2O"."""
     if before.style.position == position or not before.text[-1].isalpha():
         return False

@@ -16,7 +16,7 @@ _FIELD = re.compile(r'[^,:;\t"\n]++')
 _SPACES = re.compile(r"\s*+")
 
 
-class Cell(NamedTuple):
+class TableCell(NamedTuple):
     start: int
     end: int
     style: str = ""
@@ -24,9 +24,9 @@ class Cell(NamedTuple):
     is_guessed: bool = False
 
 
-def cells(source: str, start: int, end: int, separator: str, attributes: str) -> Iterator[Cell]:
+def cells(source: str, start: int, end: int, separator: str, attributes: str) -> Iterator[TableCell]:
     if separator in ",:" or _IS_DATA.search(attributes):
-        yield from (Cell(*field.span(), is_guessed=True) for field in _FIELD.finditer(source, start, end))
+        yield from (TableCell(*field.span(), is_guessed=True) for field in _FIELD.finditer(source, start, end))
         return
     if chosen := _SEPARATOR.search(attributes):
         separator = chosen[1]
@@ -42,7 +42,7 @@ def cells(source: str, start: int, end: int, separator: str, attributes: str) ->
         style = (specifier and specifier["style"]) or ("a" if is_lost else styles[column % len(styles)])
         spaces = _SPACES.match(source, bar + 1, cell_end)
         assert spaces
-        yield Cell(spaces.end(), cell_end, style, is_lost)
+        yield TableCell(spaces.end(), cell_end, style, is_lost)
         column += int((specifier and specifier["across"]) or 1)
         # After a cell that spans rows, only a full layout would tell which column a cell is in.
         is_lost |= bool(specifier and specifier["down"]) and len(set(styles)) > 1
