@@ -22,7 +22,7 @@ def require(program, at_least=None):
     found = next(tools.glob(f"*/bin/{program}"), None) or shutil.which(program)
     if found and (at_least is None or _version(found) >= at_least):
         return Path(found)
-    reason = f"{program} is {'too old' if found else 'not installed'}: see editors/install-test-editors"
+    reason = f"{program} is {'too old' if found else 'not installed'}: see editors/install-test-editors and .ci/run"
     if os.environ.get("EGGCORN_REQUIRE_EDITORS") == "1":
         pytest.fail(reason, pytrace=False)
     pytest.skip(reason)
