@@ -1,6 +1,6 @@
-"""Time the whole command on a class: 30 Word files of 500 words, in each kind of feedback.
+"""Time the whole command on a class: 30 Word files of 500 words.
 
-    python -m benchmarks.classroom DATA
+    python -m benchmarks.classroom DATA [--format html]
 
 DATA is as for benchmarks.accuracy, and should hold learners' essays. If it has too few words, it is used again with two
 letters swapped in each labelled error, so that errors are as frequent and the checker has seen none of them.
@@ -29,7 +29,9 @@ WORDS = 500
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    files = sorted(parser.parse_args().data.glob("errors/*.jsonl"))
+    parser.add_argument("--format", choices=FORMATS, default="docx", help="the default is the slowest")
+    args = parser.parse_args()
+    files = sorted(args.data.glob("errors/*.jsonl"))
     if not files:
         parser.error("DATA has no errors/*.jsonl")
     words = endless_words([json.loads(line) for file in files for line in file.read_bytes().splitlines()])
@@ -40,9 +42,8 @@ def main() -> None:
             document = docx.Document()
             document.add_paragraph(" ".join(islice(words, WORDS)))
             document.save(essays / f"writer{number}.docx")
-        for format in FORMATS:
-            wall, cpu = seconds(essays, "--no-cache", "--format", format, "--output", Path(folder, format))
-            print(f"{format}: {wall:.1f} s ({cpu:.1f} s of processor time)")
+        wall, cpu = seconds(essays, "--no-cache", "--format", args.format, "--output", Path(folder, "feedback"))
+    print(f"{ESSAYS} essays of {WORDS} words: {wall:.1f} s ({cpu:.1f} s of processor time)")
 
 
 def endless_words(rows: list[dict]) -> Iterator[str]:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from eggcorn.cli.files.batch import CheckedFile
 from eggcorn.cli.reports.classroom.layout import marked_blocks
 from eggcorn.cli.reports.classroom.marks import KINDS, Mark, corrections
 from eggcorn.finding import CODES, Alternative
@@ -81,3 +82,28 @@ def test_marks_never_change_the_text(finding, source, format):
     blocks = marked_blocks(source, format, marks)
     assert [block.text for block in blocks] == [block.text for block in marked_blocks(source, format, [])]
     assert sum(bool(run.mark) for block in blocks for run in block.runs) == sum(b.text.count("word") for b in blocks)
+
+
+def test_the_other_kinds_of_error_are_marked_hinted_and_counted(eggcorn, visit, finding, monkeypatch):
+    text = "I saw the the dog eat a apple. He have to go. I want play with of him."
+    slips = {
+        "repeated-word": ("the the", "the"),
+        "article": ("a ", "an"),
+        "word-form": ("have", "has"),
+        "missing-word": ("play", "to play"),
+        "extra-word": ("of him", "him"),
+    }
+    findings = []
+    for code, (word, fix) in slips.items():
+        start, word = text.index(f" {word}") + 1, word.strip()
+        place = {"start": start, "end": start + len(word), "word": word, "reading": word}
+        findings.append(replace(finding, code=code, alternatives=(Alternative(fix, 0.95),), **place))
+    monkeypatch.setattr(CheckedFile, "parts", lambda file: [(file.document.parts[0], findings)])
+    write({"anna.txt": text})
+    assert eggcorn("check", ".", "--format", "csv").out.rstrip().endswith(",0,0,1,1,1,1,1")
+    eggcorn("check", ".", "--output", "out", "--hide-corrections")
+    page = visit("out/anna.html")
+    assert page.locator(".why:visible").all_inner_texts() == [KINDS[code].hint for code in slips]
+    page.uncheck("#hide")
+    assert page.locator("ins").all_inner_texts() == [fix for _, fix in slips.values()]
+    assert page.locator(".why:visible").all_inner_texts() == [KINDS[code].explanation for code in slips]

@@ -37,7 +37,9 @@ KINDS: dict[Code, Kind] = {
         "Write “an” before a vowel sound, and “a” before any other sound.",
     ),
     "word-form": Kind("word form", "Does this form of the word fit the sentence?", "The word needs another form here."),
-    "missing-word": Kind("missing word", "Something is missing near here.", "A small word is missing."),
+    "missing-word": Kind(
+        "missing word", "Something is missing just before or after this word.", "A small word is missing."
+    ),
     "extra-word": Kind("extra word", "Does the sentence need every word here?", "There is one word too many."),
 }
 
