@@ -13,7 +13,7 @@ from eggcorn.formats.spans import Span
 
 _SIMPLE_TABLE = re.compile(
     r"(?P<top>={2,}+(?: ++={2,}+)++)[^\S\n]*+\n"
-    r"(?:.*+\n){1,1000}?[ \t]*+(?P=top)[^\S\n]*+(?=\n[^\S\n]*+(?:\n|\Z)|\Z)"
+    r"(?:(?:(?![ \t]*+(?P=top)).*+\n){1,1000}+[ \t]*+(?P=top)[^\S\n]*+\n?){1,2}?(?:(?<=\n)|\Z)(?=[^\S\n]*+(?:\n|\Z))"
 )
 """A whole table, from its top border. Unlike one with a grid, it may have blank lines between its rows."""
 
@@ -47,7 +47,7 @@ _INLINE = re.compile(
 
 
 def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
-    return cut(source, _MARKS, lambda top: max(top.end(), past(_SIMPLE_TABLE, source, top.start())))
+    return cut(source, _MARKS, lambda top: max(top.end(), past(_SIMPLE_TABLE, source, top.start()) - 1))
 
 
 def read(block: str, options: ParseOptions) -> Block:

@@ -108,11 +108,13 @@ class _Reader:
         self._depth = depth
         self._groups: list[_Group] = []
         self._open_environments = 0
+        self._end = len(out.source)
         delimiters = "".join(sorted(name for kind, name in out.state.definitions if kind == "delimiter"))
         short_verb = rf"(?P<short_verb>([{re.escape(delimiters)}]).*?\2)|"
         self._tokens = re.compile(short_verb + _TOKEN.pattern) if delimiters else _TOKEN
 
     def read(self, at: int, end: int) -> None:
+        self._end = end
         while at < end and (token := self._tokens.search(self._source, at, end)):
             self._out.copy(at, token.start())
             at = getattr(self, f"_{token.lastgroup}")(token)
@@ -135,7 +137,7 @@ class _Reader:
                 self._out.close()
 
     def _aside(self, start: int, end: int) -> None:
-        if self._depth < _DEEPEST:
+        if self._depth < _DEEPEST and end <= self._end:
             self._out.suspend()
             _Reader(self._out, self._regions, self._depth + 1).read(start, end)
             self._out.resume()
@@ -195,9 +197,9 @@ class _Reader:
         """A displayed formula often holds the full stop of its sentence."""
         punctuation = _FINAL_PUNCTUATION.search(self._source, max(start, end - 80), end)
         self._out.put(PLACEHOLDER + (punctuation[1] if punctuation else ""), start, end)
-        at = start
-        while text := _TEXT_IN_MATHS.search(self._source, at, end):
-            at = min(self._regions.group_end(text.end()), end)
+        at, end_of_text = start, min(end, self._end)
+        while text := _TEXT_IN_MATHS.search(self._source, at, end_of_text):
+            at = min(self._regions.group_end(text.end()), end_of_text)
             # A lone word is a name, such as that of a function, unless it stands where a case's condition does.
             is_case = _CASE.search(self._source, max(0, text.start() - 20), text.start()) and _CASE_END.match(
                 self._source, at
@@ -278,6 +280,7 @@ class _Reader:
             self._values(at, past(OPTIONS, self._source, at))
             if name == "item" or command.signature == "a":
                 at = self._label(past(_OVERLAY, self._source, at))
+            at = past(OPTIONS, self._source, at)
         elif command.effect == "placeholder":
             self._out.placeholder(start, at)
         return self._arguments(command.signature, at) if command.signature else past(OPTIONS, self._source, at)

@@ -12,7 +12,7 @@ from eggcorn.formats.scanning import Lookahead
 
 _NAMELESS_TAG = re.sub(r"\(\?P<\w+>", "(?:", html.TAG)
 _COMPONENT = rf"(?=</?[A-Z][\w.]*+[\s/>]){_NAMELESS_TAG}(?<=>)"
-_BLOCK_COMMENT = r"\{/\*[^`]{0,5000}?\*/\}|%%(?![|{]|\w++\s*+$)(?:[^%`]++|%(?!%)){1,100}+%%"
+_BLOCK_COMMENT = r"\{/\*(?:[^*{]++|\*(?!/\})|\{(?!/\*))*+\*/\}|%%(?![|{]|\w++\s*+$)(?:[^%`]++|%(?!%)){1,100}+%%"
 # Code in Jekyll's and Hugo's tags.
 _LISTING = (
     r"\{(?:%|\{<)-? ?(?:highlight|comment|mermaid|katex)\b(?:[^{]++|\{(?!%|\{<))*+"
@@ -62,9 +62,9 @@ _MARKUP = {
     rf"|(?=[`\\{{%$\]<])(?:{_SHARED}|(?={_COMPONENT}){html.TAG})",
     "mdx": rf"{_LINES}|(?P<statement>{MDX_STATEMENT})"
     rf"|(?=[`\\{{%$\]<])(?:{_SHARED}|\$(?=\S)[^$\n`]{{1,200}}+\$|(?P<expression>{html.EXPRESSION})"
-    rf"|(?P<html_comment><!--[\s\S]{{0,5000}}?-->)|<(?P<fragment>/?>)|(?!<\w++[:@]){html.TAG}(?<=>))",
+    rf"|(?P<html_comment><!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->)|<(?P<fragment>/?>)|(?!<\w++[:@]){html.TAG}(?<=>))",
 }
-_HINT = re.compile(r"[\\{%$<]|:::|!!!|\?\?\?|=== |\)=|\+[-=+:]|\*\[|TOC|-- ++--|(?:im|ex)port |\]\([^\s)]++ ")
+_HINT = re.compile(r"[\\{%$<]|:::|!!!|\?\?\?|=== |\)=|\+[-=+:]|\*\[|TOC|-- ++--|(?:im|ex)port |\]\([^\s()]++ ")
 _NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
 _FILLER = ","
 WHOLE_LINES = ("division", "admonition", "remark", "label", "table", "statement")
