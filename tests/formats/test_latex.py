@@ -72,6 +72,7 @@ CASES = {
         ["One ¤ ¤ ¤."],
     ),
     "a listing from another file": ("\\begin{snip}{haskell}\nmk :: a -> b\n\naa bb\n\\end{snip}\nOne.", ["One."]),
+    "a short unknown environment": (r"\begin{aa}Let f(x) be one.\end{aa}", ["Let f(x) be one."]),
     "Sweave": (
         "One \\Sexpr{mk(aa bb)}.\n<<cc, fig.cap='Two'>>=\ndd <- ee$ff\n\ngg %in% hh\n<<>>=\nii\n@\nThree.",
         ["One ¤.", "Two", "Three."],

@@ -107,8 +107,15 @@ CASES = {
     ),
     "Obsidian: callouts and comments": (
         "> [!faq]- One\n> ==Two== %%aa%% three.\n\n%%\nbb\n\ncc\n%%\n\n```ad-note\ntitle: Four\nicon: dd\nFive.\n```",
-        ["One Two three.", "Four", "Five."],
+        ["One", "Two three.", "Four", "Five."],
     ),
+    "Pandoc: an inline note": (
+        "It is larger^[By *far* [@aa], see [it](b).] than ours.",
+        ["It is larger than ours.", "By far ¤, see it."],
+    ),
+    "bookdown: a theorem": ('```{theorem, aa, name="Bb"}\nOne $x$.\n```', ["One ¤."]),
+    "Quarto: a list of captions": ("```{r}\n#| fig-subcap: [\"One\", 'Two']\n```", ["One", "Two"]),
+    "maths with spaces": ("So $ a_i + bb $ costs $5 and $6.", ["So ¤ costs $5 and $6."]),
     "Docusaurus": (":::tip[One]\nTwo.\n:::\n\n:::note Three\n\n:::", ["One", "Two.", "Three"]),
     "mkdocstrings": ("::: pkg.mod\n    options:\n      aa: bb\n\nOne.", ["One."]),
 }

@@ -23,6 +23,8 @@ def words_where(test, source):
         ("markdown", "```{aa}\nIt is read as w1.\n```\n\n```{note}\nIt is read as w2.\n```", "w1"),
         ("markdown", "w1\n\n<script>\nx\n\nw2", "w2"),
         ("mdx", '<Aa title="w1">w2</Aa> <img alt="w3" />', "w1"),
+        ("mdx", "w1\n\n{f('w2',\n\nw3", "w2 w3"),
+        ("markdown", "w1\n\n<Aa b={[\n'w2',\n\nw3", "w2 w3"),
         ("html", "<p>w1</p><?php x\n\nw2", "w2"),
         ("latex", "w1 \\begin{aa}w2\n\n\\begin{center}w3\\end{center}\n\nw4\\end{aa} w5", "w2 w3 w4"),
         ("latex", "\\newtheorem{aa}{A}\n\n\\begin{aa}w1\\end{aa} \\bb{it is w2} \\emph{it is w3}", "w2"),

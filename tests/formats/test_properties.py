@@ -184,6 +184,8 @@ def test_finds_of_the_fuzzer(reads):
     assert reads("/*one//\r\n\r\n", "code:c") == reads("/*one//\n\n", "code:c") == ["one//"]
     started = time.process_time()
     passages("<pre>" + "\\\\(_" * 40_000, "markdown")
+    for flood, format in [("](", "markdown"), ("{/*\n", "markdown"), ("<!--a ", "mdx"), ("== ==\n", "rst")]:
+        passages(flood * 25_000, format)
     assert time.process_time() - started < 10
 
 
@@ -210,3 +212,13 @@ def test_a_book_without_blank_lines_is_cut_where_an_edit_moves_no_other_cut(read
 def test_a_long_markdown_paragraph_is_not_cut_inside_hidden_text(reads):
     source = "It goes on and ends.\n" * 200 + "So <!-- one line.\nHidden line.\n--> it is."
     assert "Hidden" not in " ".join(reads(source, "markdown"))
+
+
+@pytest.mark.parametrize("source", ["\\usepackage[caption=one \\]", "$\\intertext{$\\intertext{caption={"])
+def test_no_word_is_read_twice(source):
+    spans = [
+        (offset + start, offset + end)
+        for offset, passage in passages(source, "latex")
+        for start, end in (passage.source_span(*word.span()) for word in WORD.finditer(passage.text))
+    ]
+    assert spans and len(set(spans)) == len(spans)

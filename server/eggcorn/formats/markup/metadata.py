@@ -10,7 +10,7 @@ from eggcorn.formats.passage import PLACEHOLDER
 from eggcorn.formats.rewriting import Escape
 
 _PROSE_KEY = re.compile(
-    r"(?i)(?:(?:page|sub|link|short|long|nav|menu|seo|meta|og)[_:-]?)?(?:title|description)|summary|abstract|excerpt"
+    r"(?i)(?:(?:page|sub|link|short|long|nav|menu|seo|meta|og|toc)[_:-]?)?(?:title|description)|summary|abstract|excerpt"
     r"|sidebar_label|tagline|caption|(?:(?:fig|image|img|tbl|tab|lst)[._-])?(?:alt|s?cap|subcap)|code-summary"
 )
 _LANGUAGE = re.compile(r"""(?m)^lang(?:uage)? *+[:=] *+["']?([A-Za-z]{2,3}(?:[_-]\w{2,8})*+)["']?\s*?$""")
@@ -18,9 +18,11 @@ _DOUBLE, _SINGLE = r'"(?:[^"\\]++|\\[\s\S]){0,500}+"', r"'(?:[^']++|''){0,500}+'
 _LONG_STRING = r'"""[\s\S]{0,5000}?"""|' + r"'{3}[\s\S]{0,5000}?'{3}"
 _YAML_FIELD = re.compile(
     r"(?m)^(?P<margin> *+)(?P<dash>- ++)?(?:(?P<key>[\w.-]++) *+:(?: ++|(?=\r?$)))?"
-    rf"(?:(?P<quoted>{_DOUBLE}|{_SINGLE})|[>|][\d+-]*+ *+\r?(?P<block>(?:\n(?:(?P=margin)(?(dash)  ) .*+|\r?$))*+)"
+    rf"(?:(?P<quoted>{_DOUBLE}|{_SINGLE})|(?P<list>\[.*+)"
+    r"|[>|][\d+-]*+ *+\r?(?P<block>(?:\n(?:(?P=margin)(?(dash)  ) .*+|\r?$))*+)"
     r"|(?P<plain>[^\W_](?:[^\r\n#]++|(?<! )#)*+(?:\r?\n(?P=margin)(?(dash)  ) ++(?![\w.-]++:\s|- )[^\r\n#]++)*+)|.*+)"
 )
+_QUOTED = re.compile(f"{_DOUBLE}|{_SINGLE}")
 _ASSIGNMENT = re.compile(
     rf"""(?:(?<![\w.-])(?P<key>[\w.-]++) *+= *+)?(?P<quoted>{_LONG_STRING}|{_DOUBLE}|'(?:[^'\\\n]++|\\.)*+')|#.*+"""
 )
@@ -51,15 +53,18 @@ def read_yaml(out: Builder, text: str, start: int, end: int, offset: int = 0) ->
     for field in _YAML_FIELD.finditer(text, start, end):
         # The items of a list have the key above them.
         key = field["key"] or (key if field["dash"] else "")
-        if not _PROSE_KEY.fullmatch(key) or field.lastgroup not in ("quoted", "block", "plain"):
+        if not _PROSE_KEY.fullmatch(key) or field.lastgroup not in ("quoted", "list", "block", "plain"):
             continue
-        first, last = (offset + edge for edge in field.span(field.lastgroup))
-        if field.lastgroup != "quoted":
-            _read(out, first, last, _UNQUOTED, lambda before, text: text)
-        elif field["quoted"][0] == '"':
-            read_string(out, first, last)
-        else:
-            _read(out, first + 1, last - 1, _IN_SINGLE_QUOTES, lambda before, text: text.replace("'", "''"))
+        first, last = field.span(field.lastgroup)
+        if field.lastgroup in ("block", "plain"):
+            _read(out, offset + first, offset + last, _UNQUOTED, lambda before, text: text)
+            continue
+        for string in _QUOTED.finditer(text, first, last):
+            first, last = offset + string.start(), offset + string.end()
+            if string[0][0] == '"':
+                read_string(out, first, last)
+            else:
+                _read(out, first + 1, last - 1, _IN_SINGLE_QUOTES, lambda before, text: text.replace("'", "''"))
 
 
 def read_assignments(out: Builder, start: int, end: int) -> None:

@@ -22,7 +22,7 @@ CODE_BODY = name_set(
     "code-tab"
 )
 """A directive in neither list is read if it looks like prose, and that is a guess."""
-PROSE_OPTIONS = name_set("alt caption title subtitle")
+PROSE_OPTIONS = name_set("alt caption title subtitle description")
 
 TEXT_ROLES = name_set("emphasis strong title-reference title t term dfn abbr guilabel menuselection")
 CODE_ROLES = name_set("math code literal samp file command kbd regexp eval")

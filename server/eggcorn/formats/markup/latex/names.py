@@ -45,7 +45,7 @@ COMMANDS = {
         tt="lettrine Lettrine",
         ts="texorpdfstring replaced",
         sst="multicolumn multirow resizebox fcolorbox",
-        a="footnote footnotetext thanks marginpar sidenote endnote todo intertext shortintertext",
+        a="footnote footnotetext thanks marginpar sidenote endnote todo note intertext shortintertext",
     ),
     **_commands(
         "break",
@@ -53,7 +53,7 @@ COMMANDS = {
         "bottomrule smallskip medskip bigskip vfill hfill and printbibliography tabularnewline "
         "endhead endfirsthead endfoot endlastfoot tightlist titlepage",
         a="part chapter section subsection subsubsection paragraph subparagraph title subtitle caption subcaption "
-        "frametitle framesubtitle abstract keywords minisec addchap addsec",
+        "frametitle framesubtitle abstract keywords minisec addchap addsec subfloat subfigure",
         s="documentclass usepackage RequirePackage input include includeonly subfile includegraphics bibliography "
         "bibliographystyle addbibresource graphicspath geometry author affiliation institute address email date "
         "cline cmidrule rowcolor cellcolor lstinputlisting verbatiminput usetikzlibrary usetheme bibitem "

@@ -29,8 +29,8 @@ _BODY = re.compile(r"(?m)^[^%\n]*?\\begin\{document\}")
 _BRACE = re.compile(rf"\\(?:{VERB}|.)|%(?![0-9A-F]{{2}}).*+|[{{}}]")
 _NAMED_AS_CODE = re.compile(r"(?i)verbatim|listing|minted|code(?:block|box|example)?$|^(?:lst|tikz|pgf)")
 _FIRST_LINES = re.compile(rf"(?:{OPTION}|\{{[^{{}}\n]*+\}})*+\s*+((?:[^\\\n]|\\(?!end)|\n(?![^\S\n]*+\n)){{0,300}}+)")
-_TEX = re.compile(r"\\[a-zA-Z]{2}|\$.*\$|%")
-_CODE_SIGN = re.compile(r"[=;|]|::|->|\w\(|^\$ | -\w")
+_SIGN_OF_PROSE = re.compile(r"\\[a-zA-Z]{2}|\$.*\$|%|\w[.!?]\s*+\Z")
+_SIGN_OF_CODE = re.compile(r"[=|]|;\s*?(?:\n|\Z)|::|->|\w\(|^\$ | -\w")
 
 
 def blocks(source: str, options: ParseOptions) -> Iterator[Span]:
@@ -89,10 +89,10 @@ class Regions:
             return True
         first = _FIRST_LINES.match(self._source, at)
         text = first[1] if first else ""
-        if _TEX.search(text):
+        if _SIGN_OF_PROSE.search(text):
             return False
         return is_code_line(text.partition("\n")[0].strip()) or bool(
-            _CODE_SIGN.search(text) and not has_row_of_words(text)
+            _SIGN_OF_CODE.search(text) and not has_row_of_words(text)
         )
 
     def environment_end(self, name: str, at: int) -> int | None:

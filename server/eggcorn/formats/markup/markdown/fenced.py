@@ -24,6 +24,7 @@ _CALLOUT_OPTIONS = re.compile(r"[^\S\n]*+(?:\n(?:title|collapse|icon|color):.*+)
 _TERM = re.compile(r"(?m)^\S.*+")
 # The languages of chunks, which have the same form as a directive's name.
 _ENGINES = ("r", "python", "julia", "ojs", "bash", "sh", "sql", "stan", "rcpp", "js", "css", "dot", "tikz", "asis")
+_PROSE_ENGINES = ("asis", "block", "block2", "solution", "hypothesis")
 
 
 def is_closed(source: str, start: int, end: int) -> bool:
@@ -44,7 +45,9 @@ def read_fenced(out: Builder, start: int, lines: list[Span], read_markdown: Read
         _read_directive(out, directive, body, at, read_markdown)
     else:
         metadata.read_assignments(out, *opener.span("options"))
-        _read_options(out, _CHUNK_OPTIONS, body, at)
+        done = _read_options(out, _CHUNK_OPTIONS, body, at)
+        if opener["name"] in sphinx.PROSE_ARGUMENT or opener["name"] in _PROSE_ENGINES:
+            read_markdown(body[done:], at + done)
 
 
 def without_margins(source: str, at: int, lines: list[Span]) -> str:

@@ -22,6 +22,7 @@ _PLACEHOLDERS = (
     r"\[\[[^\[\]]++\]\]|\{(?:--|>>|~~)[^{}]*+\}|\+\+(?<!\w\+\+)[\w+-]{1,40}\+\+",
     r"(?<=\w)(?:~\w{1,20}+~|\^\w{1,20}+\^)",  # a subscript or superscript
     r"\\begin\{(?P<environment>[a-z*]++)\}[\s\S]*?(?:\\end\{(?P=environment)\}|\Z)|\$\$[^$]*+(?:\$\$)?",
+    r"\$(?!\d)(?=[^$]{0,200}?[\\^_=])[^$]{1,200}+\$(?!\d)",  # maths with a space inside a dollar
     r"\\[a-zA-Z]++(?:\[[^\[\]]*+\]|\{[^{}]*+\})*+",
 )
 _INLINE = re.compile(rf"(?=[\[@{{:\\$`^=+(~])(?:(?P<markup>{'|'.join(_MARKUP)})|{'|'.join(_PLACEHOLDERS)})")

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from eggcorn.formats.markup import html
-from eggcorn.formats.scanning import Lookahead
+from eggcorn.formats.scanning import Lookahead, balanced
 
 _NAMELESS_TAG = re.sub(r"\(\?P<\w+>", "(?:", html.TAG)
 _COMPONENT = rf"(?=</?[A-Z][\w.]*+[\s/>]){_NAMELESS_TAG}(?<=>)"
@@ -45,6 +45,7 @@ _SHARED = (
     rf"|(?P<comment>{_BLOCK_COMMENT})|(?P<skipped>{_LISTING})"
     rf"|(?P<formula>{_DISPLAY_MATHS}(?: \([\w:-]++\))?|{_ENVIRONMENT}|{html.TEMPLATE}"
     r"|\\\((?:[^\\`]++|\\[^()]){1,200}+\\\)|\\\[(?=\s|\\)(?:[^\\`]++|\\[^\[\]]){1,200}+\\\])"
+    rf"|(?P<note>\^{balanced('[', ']', 3, '`[^`]{1,200}+`')})"
     r"|(?P<money>\$(?<=[A-Z]\$)(?=\d)|\$(?<=`\$)(?=\w))"
     r"""|\]\((?P<path>[^\s()"'<]++(?: [^\s()"'<]++)++)(?=\)| ")"""
     r"""|(?P<attributes>\{(?:[:#.]|[\w-]++=|[=-](?=\w*+\}| ))(?:[^{}"\n]++|"[^"]{0,2000}+"|\n(?=[ \t]*+\S)){0,40}+\})"""
@@ -53,18 +54,20 @@ _LINES = (
     rf"(?m:^)[ \t]*+(?P<fence>`{{3,}}+(?![^`\n]*+`)|~{{3,}}+)|{_LINE_START}(?:(?P<directive>{COLON_FENCE})"
     r"|(?P<division>::: \w++\.\w.*+(?:\n .*+)*+|:{3,}+[^\r\n]*+)"
     r"|(?P<admonition>(?:!!!|\?\?\?\+?|===\+?) [\w\"][^\r\n]{2,})"
+    r"|(?<=>| )(?P<callout>\[![\w|-]++\][+-]?)(?= ++\S)"
     r"|(?P<remark>%(?<!\d\n%)(?<!\d\r\n%) [^\r\n]*+)"
     r"|(?P<label>(?:\([^\s()]++\)=|\+\+\+(?: \{.*\})?|\*\[[^\]\n]++\]:|--8<--[^\r\n]*+|\[\[?_?TOC_?\]\]?)(?=\s|\Z))"
     rf"|(?P<table>{_GRID_TABLE}|{_MULTILINE_TABLE}|(?:[^\s-].*+\n *+)?{_COLUMN_RULE}(?:\n[^\S\n]*+\S.*+)++))"
 )
 _MARKUP = {
     "markdown": rf"{_LINES}|(?m:^)(?P<statement>{_STATEMENT})"
-    rf"|(?=[`\\{{%$\]<])(?:{_SHARED}|(?={_COMPONENT}){html.TAG})",
+    rf"|(?=[`\\{{%$\]<^])(?:{_SHARED}|(?={_COMPONENT}){html.TAG}|(?P<unclosed><(?=[A-Z]\w*+\s++\w++=\{{)))",
     "mdx": rf"{_LINES}|(?P<statement>{MDX_STATEMENT})"
-    rf"|(?=[`\\{{%$\]<])(?:{_SHARED}|\$(?=\S)[^$\n`]{{1,200}}+\$|(?P<expression>{html.EXPRESSION})"
-    rf"|(?P<html_comment><!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->)|<(?P<fragment>/?>)|(?!<\w++[:@]){html.TAG}(?<=>))",
+    rf"|(?=[`\\{{%$\]<^])(?:{_SHARED}|\$(?=\S)[^$\n`]{{1,200}}+\$|(?P<expression>{html.EXPRESSION})"
+    rf"|(?P<html_comment><!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->)|<(?P<fragment>/?>)|(?!<\w++[:@]){html.TAG}(?<=>)"
+    r"|(?P<unclosed>\{|<(?=[A-Z])))",
 }
-_HINT = re.compile(r"[\\{%$<]|:::|!!!|\?\?\?|=== |\)=|\+[-=+:]|\*\[|TOC|-- ++--|(?:im|ex)port |\]\([^\s()]++ ")
+_HINT = re.compile(r"[\\{%$<]|\^\[|\[!|:::|!!!|\?\?\?|=== |\)=|\+[-=+:]|\*\[|TOC|-- ++--|(?:im|ex)port |\]\([^\s()]++ ")
 _NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
 _FILLER = ","
 WHOLE_LINES = ("division", "admonition", "remark", "label", "table", "statement")
@@ -111,6 +114,9 @@ def _mask(text: str, pattern: re.Pattern[str], overwritten: list[Masked]) -> str
             mask = _as_fence(text[start:end], len(markup["colons"]), bool(closer))
         elif kind == "money":
             mask = "?"
+        elif kind == "callout":
+            # Its title is no part of the paragraph below.
+            mask = "#".ljust(end - start)
         elif kind == "path":
             mask = markup[kind].replace(" ", "_")
         else:

@@ -229,6 +229,12 @@ class _Reader:
             self._read_attributes(start, end)
         elif kind == "shut" and (tag := _TAG.match(self._source, start)):
             return html.read_tag(out, tag, self._ahead, tag["name"][0].isupper() and _is_in_sentence(tag))
+        elif kind == "note":
+            out.suspend()
+            self._read_nested(self._source[start + 2 : end - 1], start + 2)
+            out.resume()
+        elif kind == "unclosed":
+            out.guess_from(start)
         elif kind in ("skipped", "fragment"):
             out.close()
         else:
