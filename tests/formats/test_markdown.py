@@ -116,6 +116,7 @@ CASES = {
     "bookdown: a theorem": ('```{theorem, aa, name="Bb"}\nOne $x$.\n```', ["One ¤."]),
     "Quarto: a list of captions": ("```{r}\n#| fig-subcap: [\"One\", 'Two']\n```", ["One", "Two"]),
     "maths with spaces": ("So $ a_i + bb $ costs $5 and $6.", ["So ¤ costs $5 and $6."]),
+    "a role at the start of a line": ("One\n:lbl:`aa`\n\nTerm\n: Two", ["One ¤", "Term", "Two"]),
     "Docusaurus": (":::tip[One]\nTwo.\n:::\n\n:::note Three\n\n:::", ["One", "Two.", "Three"]),
     "mkdocstrings": ("::: pkg.mod\n    options:\n      aa: bb\n\nOne.", ["One."]),
 }

@@ -62,3 +62,20 @@ def test_a_fix_that_markup_depends_on_is_known(format, source, fix, broken, line
 def test_a_heading_depends_on_an_anchor_that_has_one_of_its_long_words():
     source = "# Q & A: recieved mail\n\n[it](#user-content-q-and-a-recieved)"
     assert parse(source, "markdown").broken_by(9, 17, "received") == "the name of a link"
+
+
+@pytest.mark.parametrize(
+    ("source", "fix", "row"),
+    [
+        (GRID, "wig", "| Wait wig  |"),
+        (GRID, "wrong", None),
+        (GRID.replace("Wait wrng", "wrng it  "), "wrong", "| wrong it  |"),
+        (SIMPLE, "wig", "wig   two"),
+        (SIMPLE, "wrong", None),
+        (SIMPLE.replace("wrng  two", "One   wrng"), "wrong", "One   wrong"),
+    ],
+)
+def test_a_fix_in_a_grid_pads_its_cell_or_has_no_room(source, fix, row):
+    at = source.index("wrng")
+    fitted = parse(source, "rst").fitted(at, at + 4, fix)
+    assert (fitted and (source[:at] + fitted[1] + source[fitted[0] :]).splitlines()[-2]) == row

@@ -75,14 +75,23 @@ def test_change_every_keeps_each_word_s_case_and_leaves_correct_uses(editor):
     assert editor.texts[uri] == "The dog saw *the* cat. We ate and then left. It is larger then ours. `teh`\n"
 
 
-def test_change_every_leaves_words_that_markup_depends_on_and_a_single_fix_says_so(editor):
+def test_change_every_leaves_words_that_markup_depends_on(editor):
     table = "+---------------+\n| The resturant |\n+---------------+\n"
     uri = editor.open("untitled:1", f"We found a resturant.\n\n{table}\nThat resturant was full.\n", "restructuredtext")
     editor.expect(uri, *["resturant"] * 3)
     editor.choose(uri, "resturant", "to “restaurant” (except 1 that markup depends on)")
     assert editor.texts[uri] == f"We found a restaurant.\n\n{table}\nThat restaurant was full.\n"
     editor.expect(uri, "resturant")
-    assert titles(editor.actions(uri, "resturant"))[0] == "Change to “restaurant” (then fix the columns of a table)"
+    assert not any("restaurant" in title for title in titles(editor.actions(uri, "resturant")))
+
+
+def test_a_fix_pads_its_cell_and_says_what_else_depends_on_it(editor):
+    text = "A resturant\n===========\n\n+-----------------+\n| The goverment   |\n+-----------------+\n"
+    uri = editor.open("untitled:1", text, "restructuredtext")
+    editor.expect(uri, "resturant", "goverment")
+    assert titles(editor.actions(uri, "resturant"))[0] == "Change to “restaurant” (then fix the underline of a title)"
+    editor.choose(uri, "goverment", "Change to “government”")
+    assert editor.texts[uri] == text.replace("goverment ", "government")
 
 
 def test_hover_gives_probabilities_and_the_note_as_plain_text(editor, project):

@@ -11,13 +11,14 @@ from eggcorn.formats.spans import Spans
 Placed = tuple[int, Passage]
 """A passage and its offset."""
 
-Role = Literal["comment", "guessed", "meant", "columns", "underline", "target", "link"]
+Role = Literal["comment", "guessed", "meant", "columns", "grid", "underline", "target", "link"]
 """What a region of the source is.
 
 comment: one that may hold a directive, with its markers.
 guessed: read as prose, but it may be code.
 meant: the author asks that it is not checked.
-columns: part of a table whose lines must keep their lengths.
+columns: part of a table whose columns are lined up, for the eye.
+grid: part of a table whose columns are set by their places in the line.
 underline: a title that must not outgrow its underline.
 target: a heading, term or definition that links may lead to by its name.
 link: leads to a target by its name. One with no name may lead out of the document.

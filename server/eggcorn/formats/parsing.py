@@ -67,7 +67,11 @@ class Parse:
 
     def broken_by(self, start: int, end: int, replacement: str) -> str | None:
         """What must be fixed by hand if `replacement` is put in this span."""
-        return self._dependencies.broken_by(start, self.source[start:end], replacement)
+        return self._dependencies.broken_by(start, end, replacement)
+
+    def fitted(self, start: int, end: int, replacement: str) -> tuple[int, str] | None:
+        """The end and text of a fix that also pads its cell, where a table needs that. None if there is no room."""
+        return self._dependencies.fitted(start, end, replacement)
 
     @cached_property
     def _blocks(self) -> list[tuple[int, Block]]:
@@ -87,9 +91,7 @@ class Parse:
 
     @cached_property
     def _dependencies(self) -> MarkupDependencies:
-        return MarkupDependencies(
-            self._spans("columns"), self._spans("underline"), list(self._regions("target")), list(self._regions("link"))
-        )
+        return MarkupDependencies(self.source, self._regions)
 
     def _spans(self, role: Role) -> Iterator[Span]:
         return ((region.start, region.end) for region in self._regions(role))

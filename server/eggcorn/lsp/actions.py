@@ -42,8 +42,10 @@ def _fixes(snapshot: Snapshot, mark: Mark, parsed: Parse) -> Iterator[tuple[str,
     finding = mark.finding
     for alternative, suggestion in zip(finding.alternatives, finding.suggestions, strict=True):
         title = fix_title(finding.code, finding.reading, alternative.word)
-        broken = parsed.broken_by(mark.start, mark.end, suggestion)
-        yield title + (f" (then fix {broken})" if broken else ""), [(mark, suggestion)]
+        if fitted := parsed.fitted(mark.start, mark.end, suggestion):
+            end, new = fitted
+            broken = parsed.broken_by(mark.start, end, new)
+            yield title + (f" (then fix {broken})" if broken else ""), [(mark._replace(end=end), new)]
     if finding.suggestions and len(repeats := _repeats(snapshot, mark)) > 1:
         # The writer does not see these change, so would not see the markup break.
         safe = [(other, fix) for other, fix in repeats if not parsed.broken_by(other.start, other.end, fix)]

@@ -97,7 +97,7 @@ class _Fixer:
         check_replaceable(file.path, original_bytes(file.document))
         choices: list[Choice] = []
         try:
-            choices.extend(questions.choices(file))
+            choices.extend(questions.choices(file, _parse(file)))
         finally:  # Ctrl-C keeps the answers given so far.
             self._save(file, edits_for(file.document, choices))
             _tell_what_broke(file, choices)
@@ -158,10 +158,10 @@ def _sure_edits(file: CheckedFile) -> list[ByteEdit]:
 
 def _tell_what_broke(file: CheckedFile, choices: Sequence[Choice]) -> None:
     parsed = _parse(file)
-    lines = {place.finding: place.line for place in places(file)}
+    lines = {place.finding.start: place.line for place in places(file)}
     for finding, fix in choices:
         if broken := parsed.broken_by(finding.start, finding.end, fix):
-            tell(f"{file.name}:{lines[finding]}: “{fix}” changes {broken}: make the markup match")
+            tell(f"{file.name}:{lines[finding.start]}: “{fix}” changes {broken}: make the markup match")
 
 
 def _parse(file: CheckedFile) -> Parse:

@@ -102,7 +102,7 @@ class _Reader:
         self._in_paragraph = False
 
     def _read_row(self, start: int, end: int) -> None:
-        self._out.mark("columns", start, end)
+        self._out.mark("grid", start, end)
         for cell in _CELL.finditer(self._source, start, end):
             # A cell is read a line at a time, so code that goes on in the next line would pass for prose.
             if not self._has_code_in_table and (cell[0].count("``") % 2 or "::" in cell[0] or ">>>" in cell[0]):

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +15,7 @@ from eggcorn.cli.reports.text import describe
 from eggcorn.cli.terminal import printable, tell, wants_colour
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Finding
+from eggcorn.formats import Parse
 from eggcorn.language.language import data_folder
 from eggcorn.language.orthography import read_orthography
 from eggcorn.pipeline.suppression import Suppression
@@ -32,16 +34,17 @@ class Questions:
         self._added: set[tuple[Path | None, str]] = set()
         self._dismissed: set[tuple[Path | None, str]] = set()
 
-    def choices(self, file: CheckedFile) -> Iterator[Choice]:
+    def choices(self, file: CheckedFile, parsed: Parse | None = None) -> Iterator[Choice]:
+        """A file that is only read needs no parse, since no fix is offered."""
         replaced_to = 0
         for place in places(file):
             if self.has_quit:
                 return
             if self._is_accepted(place):
                 self.accepted += 1
-            elif place.finding.start >= replaced_to and (replacement := self._ask(place)) is not None:
-                replaced_to = place.finding.end
-                yield place.finding, replacement
+            elif place.finding.start >= replaced_to and (choice := self._ask(place, parsed)):
+                replaced_to = choice[0].end
+                yield choice
 
     def _is_accepted(self, place: Place) -> bool:
         configuration = place.file.configuration
@@ -52,10 +55,14 @@ class Questions:
         suppression = Suppression.of(Settings(words=words, dismissed=dismissed))
         return suppression.hides(place.finding, read_orthography(data_folder(configuration.settings.language)))
 
-    def _ask(self, place: Place) -> str | None:
+    def _ask(self, place: Place, parsed: Parse | None) -> Choice | None:
         finding, has_project = place.finding, place.file.configuration.has_project
-        suggestions = zip(finding.suggestions, finding.alternatives, strict=True)
-        offers = [offer for offer in suggestions if can_hold(place.file.document, offer[0])][:_MOST_SUGGESTIONS]
+        offers = [
+            ((replace(finding, end=fitted[0]), fitted[1]), alternative)
+            for suggestion, alternative in zip(finding.suggestions, finding.alternatives, strict=True)
+            if parsed and can_hold(place.file.document, suggestion)
+            if (fitted := parsed.fitted(finding.start, finding.end, suggestion))
+        ][:_MOST_SUGGESTIONS]
         numbered = {str(number): offer for number, offer in enumerate(offers, 1)}
         actions = {"s": "skip", "a": "add to word list", "m": "add to my own", "d": "dismiss", "q": "quit"}
         if finding.code != "non-word":

@@ -55,7 +55,8 @@ _LINES = (
     r"|(?P<division>::: \w++\.\w.*+(?:\n .*+)*+|:{3,}+[^\r\n]*+)"
     r"|(?P<admonition>(?:!!!|\?\?\?\+?|===\+?) [\w\"][^\r\n]{2,})"
     r"|(?<=>| )(?P<callout>\[![\w|-]++\][+-]?)(?= ++\S)"
-    r"|(?P<remark>%(?<!\d\n%)(?<!\d\r\n%) [^\r\n]*+)"
+    # The parser would take this colon for the start of a definition.
+    r"|(?P<colon>:)(?=\w)|(?P<remark>%(?<!\d\n%)(?<!\d\r\n%) [^\r\n]*+)"
     r"|(?P<label>(?:\([^\s()]++\)=|\+\+\+(?: \{.*\})?|\*\[[^\]\n]++\]:|--8<--[^\r\n]*+|\[\[?_?TOC_?\]\]?)(?=\s|\Z))"
     rf"|(?P<table>{_GRID_TABLE}|{_MULTILINE_TABLE}|(?:[^\s-].*+\n *+)?{_COLUMN_RULE}(?:\n[^\S\n]*+\S.*+)++))"
 )
@@ -67,7 +68,7 @@ _MARKUP = {
     rf"|(?P<html_comment><!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->)|<(?P<fragment>/?>)|(?!<\w++[:@]){html.TAG}(?<=>)"
     r"|(?P<unclosed>\{|<(?=[A-Z])))",
 }
-_HINT = re.compile(r"[\\{%$<]|\^\[|\[!|:::|!!!|\?\?\?|=== |\)=|\+[-=+:]|\*\[|TOC|-- ++--|(?:im|ex)port |\]\([^\s()]++ ")
+_HINT = re.compile(r"[\\{%$<]|\^\[|\[!|:::|\n:\w|!!!|\?\?\?|=== |\)=|\+[-=+:]|\*\[|TOC|-- ++--|(?:im|ex)port |\]\([^\s()]++ ")
 _NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
 _FILLER = ","
 WHOLE_LINES = ("division", "admonition", "remark", "label", "table", "statement")
@@ -112,7 +113,7 @@ def _mask(text: str, pattern: re.Pattern[str], overwritten: list[Masked]) -> str
             closer = colon_closer(markup["colons"], at, ahead)
             end = closer.end() if closer else len(text)
             mask = _as_fence(text[start:end], len(markup["colons"]), bool(closer))
-        elif kind == "money":
+        elif kind in ("money", "colon"):
             mask = "?"
         elif kind == "callout":
             # Its title is no part of the paragraph below.

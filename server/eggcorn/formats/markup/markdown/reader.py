@@ -285,7 +285,7 @@ class _Reader:
 
     def _read_table(self, start: int, end: int) -> None:
         """One whose columns are set by their places in the line. A cell is read a line at a time."""
-        self._out.mark("columns", start, end)
+        self._out.mark("grid", start, end)
         self._out.is_cell = True
         for cell in _CELL.finditer(self._source, start, end):
             if not cell[0].startswith(("```", "~~~")):
