@@ -35,6 +35,9 @@ SECTIONS = {
     "text": f"District NUMBER\n\n{prose()}\n\n- Plot NUMBER is dry.\n- The next one is wet.\n\n",
     "markdown": f"## District NUMBER\n\n{prose('`n_trees`', '*the figures*', '[the handbook](book.md)')}\n\n"
     "- Plot NUMBER is dry.\n- The next one is wet.\n\n```python\nplots = load(NUMBER)\n```\n\n",
+    "mdx": '## District NUMBER\n\n<Tab label="Plot NUMBER" plots={[NUMBER]}>\n\n'
+    + prose("`n_trees`", "*the figures*", '<Link to="book">the handbook</Link>', margin="  ")
+    + "\n\n</Tab>\n\n",
     "latex": "\\section{District NUMBER}\\label{sec:NUMBER}\n\n"
     + prose("$n_i$", "\\emph{the figures}", "the handbook~\\cite{book}")
     + "\n\\begin{equation}\n  t = \\sum_i n_i + NUMBER\n\\end{equation}\n\n",
@@ -56,6 +59,7 @@ SECTIONS = {
     + prose("`n_trees`", margin="    ")
     + '\n    """\n'
     "    # Plot NUMBER is dry.\n    return sum(plot.count('tree') for plot in plots)\n\n\n",
+    "code:yaml": f"{prose('n_trees', margin='# ')}\nplot_NUMBER:\n  trees: 'NUMBER'\n  run: |\n    # count\n    ls\n\n",
     "code:c": f"/*\n{prose('n_trees', margin=' * ')}\n */\nint survey_NUMBER(struct plot *plots) {{\n"
     '    return count(plots, "tree"); // Plot NUMBER is dry.\n}\n\n',
 }

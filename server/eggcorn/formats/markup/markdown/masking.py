@@ -68,7 +68,9 @@ _MARKUP = {
     rf"|(?P<html_comment><!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->)|<(?P<fragment>/?>)|(?!<\w++[:@]){html.TAG}(?<=>)"
     r"|(?P<unclosed>\{|<(?=[A-Z])))",
 }
-_HINT = re.compile(r"[\\{%$<]|\^\[|\[!|:::|\n:\w|!!!|\?\?\?|=== |\)=|\+[-=+:]|\*\[|TOC|-- ++--|(?:im|ex)port |\]\([^\s()]++ ")
+_HINT = re.compile(
+    r"[\\{%$<]|\^\[|\[!|:::|\n:\w|!!!|\?\?\?|=== |\)=|\+[-=+:]|\*\[|TOC|-- ++--|(?:im|ex)port |\]\([^\s()]++ "
+)
 _NON_ASCII_LETTER = re.compile(r"[^\W\0-\x7f]")
 _FILLER = ","
 WHOLE_LINES = ("division", "admonition", "remark", "label", "table", "statement")
