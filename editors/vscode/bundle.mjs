@@ -1,6 +1,12 @@
-// Bundles the extension into dist/, with the licence of every package that ends up inside it.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Bundles the extension into dist/, with the server's wheel and the licence of every package that ends up inside it.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+
+// `make vsix` builds the wheel first. Its version must be the extension's.
+const wheel = `eggcorn-${JSON.parse(readFileSync("package.json", "utf8")).version}-py3-none-any.whl`;
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/wheel", { recursive: true });
+copyFileSync(`../../dist/${wheel}`, `dist/wheel/${wheel}`);
 
 const { metafile } = await build({
   entryPoints: ["src/extension.ts"],

@@ -1,9 +1,17 @@
 import json
+import sys
+import zipfile
+from pathlib import Path
+
+import psutil
+import pytest
 
 from tests.editors.drivers.programs import EGGCORN, eventually
+from tests.editors.drivers.vscode import UV
 
 SENTENCE = "We recieved a box larger then ours."
 BOTH = ["recieved", "then"]
+INSTALL_PATIENCE_MS = 900_000
 
 
 def write_workspace_settings(project, settings):
@@ -108,7 +116,7 @@ def test_an_untrusted_workspace_is_checked_without_its_settings(vscode, project)
 def test_a_missing_or_silent_server_can_be_mended_without_a_reload(vscode, project, home):
     with vscode.window(project, {"eggcorn.path": str(home / "eggcorn")}) as window:
         window.open("note.md")
-        assert "uv tool install" in window.notification("server was not found").inner_text()
+        assert "eggcorn.path" in window.notification("server was not found").inner_text()
         eventually(window.status, "Eggcorn: failed")
 
         write_script(home / "eggcorn", "exec sleep 600")
@@ -119,3 +127,60 @@ def test_a_missing_or_silent_server_can_be_mended_without_a_reload(vscode, proje
         window.command("Eggcorn: Restart Server")
         eventually(window.squiggles, BOTH)
         eventually(window.status, "Eggcorn: ready")
+
+
+@pytest.fixture
+def programs(vscode):
+    """The folder on PATH, without eggcorn."""
+    (vscode.programs / "eggcorn").unlink()
+    yield vscode.programs
+    for program in vscode.programs.iterdir():
+        program.unlink()
+    (vscode.programs / "eggcorn").symlink_to(EGGCORN)
+
+
+def running_servers(vscode):
+    """The folders in the extension's storage from which a server is running."""
+    commands = (process.info["cmdline"] or [] for process in psutil.process_iter(["cmdline"]))
+    scripts = [Path(command[-2]) for command in commands if command[-1:] == ["serve"]]
+    return {script.parents[2] for script in scripts if script.is_relative_to(vscode.storage)}
+
+
+def test_one_yes_installs_the_server_and_a_new_extension_upgrades_it(vscode, project, programs):
+    def press(text, button):
+        window.notification(text).get_by_role("button", name=button).click()
+
+    write_script(programs / "uv", f"echo $$ > '{project}/pid'; exec sleep 600")
+    with vscode.window(project) as window:
+        window.open("note.md")
+        press("Install it now?", "Install")
+        eventually(lambda: (project / "pid").exists() and (project / "pid").read_text().endswith("\n"))
+        press("Installing Eggcorn", "Cancel")
+        eventually(window.status, "Eggcorn: not installed")
+        eventually(lambda: psutil.pid_exists(int((project / "pid").read_text())), False)
+
+        write_script(programs / "uv", "echo 'error: Permission denied (os error 13)' >&2; exit 2")
+        window.status_item.click()
+        press("Install it now?", "Install")
+        window.notification("Permission denied").wait_for()
+        assert list(vscode.storage.glob("servers/*")) == []
+
+        (programs / "uv").unlink()
+        (programs / "python3").symlink_to(Path(sys.executable).resolve())
+        press("could not install", "Try Again")
+        window.notification("Installing Eggcorn").wait_for()
+        window.notification("Installing Eggcorn").wait_for(state="hidden", timeout=INSTALL_PATIENCE_MS)
+        eventually(window.squiggles, BOTH)
+        (first,) = running_servers(vscode)
+
+    (programs / "uv").symlink_to(UV)
+    with zipfile.ZipFile(next(vscode.extensions.glob("eggcorn*/dist/wheel/*.whl")), "a") as wheel:
+        wheel.writestr("eggcorn/newer.txt", "")
+    with vscode.window(project) as window:
+        window.open("note.md")
+        window.notification("Upgrading Eggcorn").wait_for()
+        window.notification("Upgrading Eggcorn").wait_for(state="hidden", timeout=INSTALL_PATIENCE_MS)
+        (second,) = set(vscode.storage.glob("servers/*")) - {first}
+        eventually(lambda: running_servers(vscode), {second})
+        assert list(second.glob("venv/lib/*/site-packages/eggcorn/newer.txt"))
+        eventually(window.squiggles, BOTH)

@@ -1,9 +1,9 @@
-/** Finds the `eggcorn` command. Only absolute paths count, since a relative one could lead into the workspace. */
-import { statSync } from "node:fs";
+/** Finds programs. Only absolute paths count, since a relative one could lead into the workspace. */
+import { lstatSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
 
-const NAME = process.platform === "win32" ? "eggcorn.exe" : "eggcorn";
+export const IS_WINDOWS = process.platform === "win32";
 
 /** PATH, then the folders of uv, pipx and Homebrew, which an editor started from the desktop often lacks. */
 function folders(): string[] {
@@ -12,18 +12,23 @@ function folders(): string[] {
   return [...PATH.split(delimiter), UV_TOOL_BIN_DIR, XDG_BIN_HOME, PIPX_BIN_DIR, ...usual];
 }
 
-function isFile(path: string): boolean {
+function isProgram(path: string): boolean {
   try {
-    return statSync(path).isFile();
+    // The Microsoft Store's Python is a link that can be run, but not followed.
+    return isAbsolute(path) && !(IS_WINDOWS ? lstatSync : statSync)(path).isDirectory();
   } catch {
     return false;
   }
 }
 
+export function programIn(folder: string, name: string): string {
+  return join(folder, IS_WINDOWS ? `${name}.exe` : name);
+}
+
+export function findPrograms(name: string): string[] {
+  return [...new Set(folders().map((folder) => programIn(folder, name)))].filter(isProgram);
+}
+
 export function findExecutable(configured: string): string | undefined {
-  const candidates =
-    configured === "" || configured === "eggcorn"
-      ? folders().map((folder) => join(folder, NAME))
-      : [configured.replace(/^~(?=[\\/])/, homedir)];
-  return candidates.filter((path) => isAbsolute(path)).find(isFile);
+  return configured ? [configured.replace(/^~(?=[\\/])/, homedir)].find(isProgram) : findPrograms("eggcorn")[0];
 }

@@ -1,16 +1,19 @@
 /** Wires VS Code's commands and events to the server. All checking is the server's. */
+import { join } from "node:path";
 import { commands, type ExtensionContext, languages, type TextDocument, window, workspace } from "vscode";
 import { Server } from "./server";
 import { openSetsFile } from "./sets";
 import { checkedDocuments } from "./settings";
 import { StatusItem } from "./status";
+import { ServerStorage } from "./storage";
 
 let server: Server;
 
 export function activate(context: ExtensionContext): void {
   const log = window.createOutputChannel("Eggcorn", { log: true });
   const status = new StatusItem();
-  server = new Server(log, status);
+  const storage = new ServerStorage(join(context.globalStorageUri.fsPath, "servers"), context.asAbsolutePath("dist/wheel"));
+  server = new Server(log, status, storage);
 
   context.subscriptions.push(
     log,

@@ -4,13 +4,15 @@ import { setTimeout } from "node:timers/promises";
 import { languages, type LogOutputChannel, Uri, workspace } from "vscode";
 import { DidChangeConfigurationNotification, LanguageClient, RevealOutputChannelOn, State } from "vscode-languageclient/node";
 import { findExecutable } from "./executable";
-import { offerInstall } from "./install";
+import { Installer, reportBadPath } from "./install";
 import { checkedDocuments, configuredPath, serverSettings } from "./settings";
 import type { Status, StatusItem } from "./status";
+import type { ServerStorage } from "./storage";
 
 const START_PATIENCE_MS = 3000;
 
 export class Server {
+  private readonly installer: Installer;
   private client: LanguageClient | undefined;
   /** Only the latest restart goes ahead, so that two in quick succession cannot leave two servers. */
   private lastRestart: Promise<void> | undefined;
@@ -18,7 +20,10 @@ export class Server {
   constructor(
     private readonly log: LogOutputChannel,
     private readonly status: StatusItem,
-  ) {}
+    private readonly storage: ServerStorage,
+  ) {
+    this.installer = new Installer(storage, log, status);
+  }
 
   get wasStarted(): boolean {
     return this.lastRestart !== undefined;
@@ -49,11 +54,8 @@ export class Server {
 
   private async start(): Promise<void> {
     const path = configuredPath();
-    const command = findExecutable(path);
+    const command = findExecutable(path) ?? (path ? this.rejectPath() : this.ownServer());
     if (!command) {
-      const problem = `Eggcorn's server was not found${path && ": eggcorn.path is not the full path of a file"}.`;
-      this.fail(problem, "eggcorn.restart");
-      void offerInstall(problem);
       return;
     }
     this.log.info(`Starting ${command}`);
@@ -67,9 +69,24 @@ export class Server {
     });
     await client.start().catch((error) => {
       if (client === this.client) {
-        this.fail(`The server did not start (${error}). Run “eggcorn doctor” in a terminal.`);
+        this.fail(`The server did not start (${error}). Run “${command} doctor” in a terminal.`);
       }
     });
+  }
+
+  private rejectPath(): undefined {
+    const problem = "Eggcorn's server was not found: eggcorn.path is not the full path of a file.";
+    this.fail(problem, "eggcorn.restart");
+    void reportBadPath(problem);
+  }
+
+  /** An install or an upgrade ends with a restart. */
+  private ownServer(): string | undefined {
+    const found = this.storage.find();
+    if (!found?.isCurrent) {
+      void (found ? this.installer.upgrade() : this.installer.offer());
+    }
+    return found?.command;
   }
 
   private fail(message: string, onClick?: string): void {

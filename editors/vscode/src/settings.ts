@@ -28,8 +28,10 @@ export function serverSettings(resource?: Uri): Record<string, unknown> {
   return { ...Object.fromEntries(shared), model: nullIfEmpty(usersOwn("model")) };
 }
 
+/** Empty when the server is to be looked for. */
 export function configuredPath(): string {
-  return usersOwn<string>("path")?.trim() ?? "";
+  const path = usersOwn<string>("path")?.trim() ?? "";
+  return path === "eggcorn" ? "" : path;
 }
 
 export function checkedDocuments(): (DocumentFilter & { language: string; pattern?: never })[] {

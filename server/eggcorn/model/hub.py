@@ -1,6 +1,7 @@
 """Downloads a model from the Hugging Face hub, into the hub's own cache."""
 
 import io
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ SAFE_FILES = ["config.json", "model*.safetensors*", "*token*.json", "vocab.*", "
 
 
 def download(name: str, revision: str | None, on_progress: Progress, afresh: bool = False) -> Path:
+    # Windows lets few users make symlinks. The hub copies instead, and would warn about it at length.
+    os.environ.setdefault("HF_HUB_DISABLE_SYMLINKS_WARNING", "1")
     from huggingface_hub import snapshot_download
     from huggingface_hub.utils import logging
     from tqdm import tqdm

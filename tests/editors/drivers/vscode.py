@@ -6,14 +6,24 @@ import os
 import re
 import signal
 import subprocess
+from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import sync_playwright
 
-from tests.editors.drivers.programs import EDITORS, PATIENCE_SECONDS, environment, eventually, require
+from tests.editors.drivers.programs import (
+    EDITORS,
+    EGGCORN,
+    PATIENCE_SECONDS,
+    REPOSITORY,
+    environment,
+    eventually,
+    require,
+)
 
 MENU_PATIENCE_MS = 3000
+UV = EGGCORN.with_name("uv")
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -57,11 +67,9 @@ LINES = """lines => lines.sort((a, b) => a.offsetTop - b.offsetTop).map(line => 
 
 def package_extension():
     """Builds the .vsix as users do."""
-    npm, source = require("npm"), EDITORS / "vscode"
-    if not (source / "node_modules").exists():
-        subprocess.run([npm, "ci"], cwd=source, check=True)
-    subprocess.run([npm, "run", "package"], cwd=source, check=True)
-    return source / "eggcorn.vsix"
+    require("npm")
+    subprocess.run(["make", "vsix", f"UV={UV}"], cwd=REPOSITORY, check=True)
+    return EDITORS / "vscode" / "eggcorn.vsix"
 
 
 class Installation:
@@ -69,16 +77,30 @@ class Installation:
 
     def __init__(self, home):
         self._home = home
+        self.programs = home / "bin"
+        """The only folder on its PATH that has eggcorn or uv, so that a test can take them away."""
+        self.extensions = home / "extensions"
+        self.storage = home / "data/code-server/User/globalStorage/eggcorn.eggcorn"
         self._exits = contextlib.ExitStack()
 
     def __enter__(self):
         program, chromium = require("code-server"), require("chromium")
+        self.programs.mkdir()
+        (self.programs / "eggcorn").symlink_to(EGGCORN)
+        others = [
+            each for each in os.get_exec_path() if not any(Path(each, name).exists() for name in ("eggcorn", "uv"))
+        ]
         variables = {
-            **environment(self._home, program.parent),  # It needs the Node.js beside it.
+            **environment(self._home),
+            "PATH": os.pathsep.join(
+                map(str, [program.parent, self.programs, *others])
+            ),  # It needs the Node.js beside it.
+            "HOME": str(self._home),  # The extension also looks in ~/.local/bin.
+            "XDG_CACHE_HOME": os.environ.get("XDG_CACHE_HOME", str(Path.home() / ".cache")),
             "EXTENSIONS_GALLERY": "{}",  # No marketplace to call.
             "VSCODE_CLI": "1",  # Or extensions would get a login shell's PATH.
         }
-        command = [program, "--extensions-dir", self._home / "extensions"]
+        command = [program, "--extensions-dir", self.extensions]
         subprocess.run([*command, "--install-extension", package_extension()], env=variables, check=True)
 
         log = self._home / "code-server.log"
