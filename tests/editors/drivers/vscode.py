@@ -92,9 +92,8 @@ class Installation:
         ]
         variables = {
             **environment(self._home),
-            "PATH": os.pathsep.join(
-                map(str, [program.parent, self.programs, *others])
-            ),  # It needs the Node.js beside it.
+            # It needs the Node.js beside it.
+            "PATH": os.pathsep.join(map(str, [program.parent, self.programs, *others])),
             "HOME": str(self._home),  # The extension also looks in ~/.local/bin.
             "XDG_CACHE_HOME": os.environ.get("XDG_CACHE_HOME", str(Path.home() / ".cache")),
             "EXTENSIONS_GALLERY": "{}",  # No marketplace to call.

@@ -21,7 +21,7 @@ end
 local function check_server(cmd)
   if vim.fn.executable(cmd[1]) == 0 then
     return health.error(('The command `%s` was not found'):format(cmd[1]), {
-      "Run `uv tool install --torch-backend cpu .` in a clone of Eggcorn's repository.",
+      "Run `uv tool install .` in a clone of Eggcorn's repository.",
       'If it is installed, put its folder on $PATH or set `cmd`: :help eggcorn-settings',
     })
   end
