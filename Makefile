@@ -4,7 +4,7 @@ INSTALLED := .venv/installed
 # Building needs uv alone, and not all of .venv.
 UV ?= build/tools/bin/uv
 
-.PHONY: demo test lint wheel vsix dist bench
+.PHONY: demo test lint dist vsix bench
 
 # The essay has errors on purpose, so status 1 is the expected one.
 demo: $(INSTALLED)
@@ -19,15 +19,11 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# The sdist, and the wheel from the sdist.
-wheel: $(UV)
+# The sdist, the wheel from the sdist, and the extension, which carries that wheel.
+dist vsix: $(UV) editors/vscode/node_modules
 	rm -rf dist
 	$(UV) build --quiet
-
-vsix: wheel editors/vscode/node_modules
 	cd editors/vscode && npm run package
-
-dist: vsix
 	cp editors/vscode/eggcorn.vsix dist/
 
 # docs/speed.md explains TEXT and LTEX.

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-// `make vsix` builds the wheel first. Its version must be the extension's.
+// `make dist` builds the wheel first. Its version must be the extension's.
 const wheel = `eggcorn-${JSON.parse(readFileSync("package.json", "utf8")).version}-py3-none-any.whl`;
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/wheel", { recursive: true });

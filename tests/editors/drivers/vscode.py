@@ -12,15 +12,7 @@ from urllib.parse import urlencode
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import sync_playwright
 
-from tests.editors.drivers.programs import (
-    EDITORS,
-    EGGCORN,
-    PATIENCE_SECONDS,
-    REPOSITORY,
-    environment,
-    eventually,
-    require,
-)
+from tests.editors.drivers.programs import EGGCORN, PATIENCE_SECONDS, REPOSITORY, environment, eventually, require
 
 MENU_PATIENCE_MS = 3000
 UV = EGGCORN.with_name("uv")
@@ -68,8 +60,8 @@ LINES = """lines => lines.sort((a, b) => a.offsetTop - b.offsetTop).map(line => 
 def package_extension():
     """Builds the .vsix as users do."""
     require("npm")
-    subprocess.run(["make", "vsix", f"UV={UV}"], cwd=REPOSITORY, check=True)
-    return EDITORS / "vscode" / "eggcorn.vsix"
+    subprocess.run(["make", "dist", f"UV={UV}"], cwd=REPOSITORY, check=True)
+    return REPOSITORY / "dist" / "eggcorn.vsix"
 
 
 class Installation:
