@@ -16,12 +16,16 @@ DATA = PACKAGE / "data"
 _IS_CLONE = PACKAGE.parent.name == "server" and (PACKAGE.parents[1] / "pyproject.toml").exists()
 CONFUSION_SETS = (PACKAGE.parents[1] if _IS_CLONE else PACKAGE) / "confusion_sets"
 """A clone has them at its top, where teachers look for them, and the build copies them into the package."""
+_MODEL_FILES = ("graph.onnx",)
+"""What each default model must have beside its `model.toml`."""
 
 
 @cache
 def require_whole() -> None:
     """Most data is optional, since a language may have none, so a lost file would silently cost findings."""
-    expected = [DATA, *(CONFUSION_SETS / f"{file.parent.name}.csv" for file in DATA.glob("*/model.toml"))]
+    expected = [DATA]
+    for folder in (pin.parent for pin in DATA.glob("*/model.toml")):
+        expected += [CONFUSION_SETS / f"{folder.name}.csv", *(folder / name for name in _MODEL_FILES)]
     for record in PACKAGE.parent.glob("eggcorn-*.dist-info/RECORD"):  # The installer's list of files.
         rows = csv.reader(record.read_text(encoding="utf-8").splitlines())
         expected += [PACKAGE.parent / path for path, *_ in rows if path.startswith("eggcorn/data/")]
