@@ -88,6 +88,7 @@ class Installation:
             "PATH": os.pathsep.join(map(str, [program.parent, self.programs, *others])),
             "HOME": str(self._home),  # The extension also looks in ~/.local/bin.
             "XDG_CACHE_HOME": os.environ.get("XDG_CACHE_HOME", str(Path.home() / ".cache")),
+            "PIP_COMPILE": "0",  # It would be much of an install's time.
             "EXTENSIONS_GALLERY": "{}",  # No marketplace to call.
             "VSCODE_CLI": "1",  # Or extensions would get a login shell's PATH.
         }
