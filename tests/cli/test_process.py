@@ -29,6 +29,11 @@ def test_the_version():
     assert run_process("--version") == (0, f"eggcorn {__version__}\n", "")
 
 
+def test_messages_are_utf_8_under_a_windows_code_page(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "Zoë Łuk.md" in run_process("check", "Zoë Łuk.md")[2]
+
+
 def test_a_closed_pipe_ends_quietly():
     write({"a.md": TYPO})
     with subprocess.Popen([*COMMAND, "check", "a.md"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
