@@ -8,7 +8,7 @@ from pygls.lsp.server import LanguageServer
 
 from eggcorn.config import Configuration
 from eggcorn.errors import EggcornError
-from eggcorn.lsp.document import Document
+from eggcorn.lsp.document import OpenDocument
 from eggcorn.lsp.session import Session
 
 ADD_WORD = "eggcorn.addWord"
@@ -17,7 +17,7 @@ IGNORE_PAIR = "eggcorn.ignorePair"
 
 
 def register(server: LanguageServer, session: Session) -> None:
-    def write(uri: str, writer: Callable[[Document, Configuration], Path]) -> None:
+    def write(uri: str, writer: Callable[[OpenDocument, Configuration], Path]) -> None:
         try:
             document = session.documents.get(uri)
             if document is None or document.configuration is None:
@@ -41,8 +41,8 @@ def register(server: LanguageServer, session: Session) -> None:
         write(uri, lambda _, configuration: configuration.ignore_pair(written, meant))
 
 
-def _dismiss(document: Document, configuration: Configuration, fingerprint: str) -> Path:
-    for mark in document.snapshot.marks:
-        if mark.finding.fingerprint == fingerprint:
-            return configuration.dismiss(mark.finding)
+def _dismiss(document: OpenDocument, configuration: Configuration, fingerprint: str) -> Path:
+    for squiggle in document.snapshot.squiggles:
+        if squiggle.finding.fingerprint == fingerprint:
+            return configuration.dismiss(squiggle.finding)
     raise EggcornError("Nothing was dismissed, because the text round that finding has changed.")

@@ -11,7 +11,7 @@ from lsprotocol.types import DiagnosticSeverity
 from eggcorn.directives import Problem
 from eggcorn.finding import Code
 from eggcorn.lsp.positions import JsonRange, Text
-from eggcorn.lsp.snapshot import Mark
+from eggcorn.lsp.snapshot import Squiggle
 
 SOURCE = "eggcorn"
 _SEVERITIES = {severity.name.lower(): severity.value for severity in DiagnosticSeverity}
@@ -19,10 +19,10 @@ _SEVERITIES = {severity.name.lower(): severity.value for severity in DiagnosticS
 Json = dict[str, Any]
 
 
-def of_marks(text: Text, marks: Sequence[Mark], severities: Mapping[Code, str]) -> list[Json]:
+def of_squiggles(text: Text, squiggles: Sequence[Squiggle], severities: Mapping[Code, str]) -> list[Json]:
     return [
         _diagnostic(where, finding.code, finding.message, severities[finding.code])
-        for where, (_, _, finding) in zip(text.ranges(mark[:2] for mark in marks), marks, strict=True)
+        for where, (_, _, finding) in zip(text.ranges(squiggle[:2] for squiggle in squiggles), squiggles, strict=True)
     ]
 
 

@@ -29,7 +29,7 @@ def path_of(uri: str) -> Path | None:
     return Path(path) if path and "\0" not in path else None
 
 
-class Document:
+class OpenDocument:
     def __init__(self, item: types.TextDocumentItem, encoding: str, notebook_uri: str | None = None) -> None:
         self.uri = item.uri
         self.path = path_of(notebook_uri or item.uri)

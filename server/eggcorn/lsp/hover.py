@@ -14,11 +14,11 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>&~#|$@]|:/|www\.|^[-+=]|^\d+[.)]", re.IGNOREC
 
 def hover(snapshot: Snapshot, position: types.Position, capabilities: ClientCapabilities) -> Json | None:
     offset = snapshot.text.offset(position.line, position.character)
-    for mark in snapshot.marks_at(offset, offset):
-        if mark.finding.alternatives or mark.finding.note:
+    for squiggle in snapshot.squiggles_at(offset, offset):
+        if squiggle.finding.alternatives or squiggle.finding.note:
             kind = types.MarkupKind.Markdown if capabilities.markdown_hover else types.MarkupKind.PlainText
-            contents = {"kind": kind.value, "value": _describe(mark.finding, capabilities.markdown_hover)}
-            return {"contents": contents, "range": snapshot.text.ranges([mark[:2]])[0]}
+            contents = {"kind": kind.value, "value": _describe(squiggle.finding, capabilities.markdown_hover)}
+            return {"contents": contents, "range": snapshot.text.ranges([squiggle[:2]])[0]}
     return None
 
 

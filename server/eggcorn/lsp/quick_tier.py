@@ -17,11 +17,11 @@ from eggcorn.lsp import diagnostics
 from eggcorn.lsp.client import Client
 from eggcorn.lsp.configurations import Configurations
 from eggcorn.lsp.diagnostics import Json
-from eggcorn.lsp.document import Document
+from eggcorn.lsp.document import OpenDocument
 from eggcorn.lsp.model_tier import ModelTier
 from eggcorn.lsp.positions import Text
-from eggcorn.lsp.snapshot import Snapshot, mark_of
-from eggcorn.lsp.stale_diagnostics import marks_so_far
+from eggcorn.lsp.snapshot import Snapshot, squiggle_of
+from eggcorn.lsp.stale_diagnostics import squiggles_so_far
 from eggcorn.lsp.work_queue import WorkQueue
 from eggcorn.settings import Settings
 
@@ -36,7 +36,7 @@ logger = logging.getLogger(__name__)
 class _Progress:
     """What was last done for a document, so that it is not done again."""
 
-    document: Document
+    document: OpenDocument
     checked: tuple[Text, Settings | None] | None = None
     check: "DocumentCheck | None" = None
     refusal: str | None = None
@@ -45,7 +45,7 @@ class _Progress:
 
 class QuickTier:
     def __init__(
-        self, documents: Mapping[str, Document], configurations: Configurations, model: ModelTier, editor: Client
+        self, documents: Mapping[str, OpenDocument], configurations: Configurations, model: ModelTier, editor: Client
     ) -> None:
         self.work_queue = WorkQueue()
         self._documents = documents
@@ -115,11 +115,11 @@ class QuickTier:
     def _publish(self, progress: _Progress, snapshot: Snapshot, configuration: Configuration) -> None:
         document, check, now = progress.document, progress.check, time.monotonic()
         if check and self._model.is_working_on(document.uri):
-            marks = marks_so_far(check, snapshot.marks)
+            squiggles = squiggles_so_far(check, snapshot.squiggles)
         else:
-            marks = [mark_of(finding) for finding in check.findings()] if check else []
-        shown = snapshot.showing(marks, now)
-        listed = diagnostics.of_marks(shown.text, shown.marks, configuration.severities)
+            squiggles = [squiggle_of(finding) for finding in check.findings()] if check else []
+        shown = snapshot.showing(squiggles, now)
+        listed = diagnostics.of_squiggles(shown.text, shown.squiggles, configuration.severities)
         listed += diagnostics.of_problems(shown.text, check.problems if check else ())
         # Once, however many documents are in that language.
         if check and (notice := check.coverage.notice) and notice not in self._notices:

@@ -10,7 +10,7 @@ from psutil import Process
 from eggcorn.lsp import process, watcher
 from eggcorn.lsp.client import Client
 from eggcorn.lsp.configurations import Configurations
-from eggcorn.lsp.document import Document
+from eggcorn.lsp.document import OpenDocument
 from eggcorn.lsp.model_tier import THREADS, ModelTier
 from eggcorn.lsp.quick_tier import QuickTier
 
@@ -18,7 +18,7 @@ from eggcorn.lsp.quick_tier import QuickTier
 class Session:
     def __init__(self, editor: Client) -> None:
         self.editor = editor
-        self.documents: dict[str, Document] = {}
+        self.documents: dict[str, OpenDocument] = {}
         """By URI. Only the protocol's thread adds and removes them."""
         self.configurations = Configurations(editor)
         self._model = ModelTier(editor)
@@ -38,7 +38,7 @@ class Session:
         threading.Thread(target=self._watch, args=(editor_process,), daemon=True).start()
 
     def open(self, item: types.TextDocumentItem, notebook_uri: str | None = None) -> None:
-        self.documents[item.uri] = Document(item, self.editor.capabilities.encoding, notebook_uri)
+        self.documents[item.uri] = OpenDocument(item, self.editor.capabilities.encoding, notebook_uri)
         self._work_queue.add(item.uri)
 
     def change(

@@ -18,7 +18,7 @@ from eggcorn.lsp.positions import Edit, Text
 PAUSE = 1.0
 
 
-class Mark(NamedTuple):
+class Squiggle(NamedTuple):
     """A finding and where its word is now. The finding's own offsets are those of the version that was checked."""
 
     start: int
@@ -26,15 +26,15 @@ class Mark(NamedTuple):
     finding: Finding
 
 
-def mark_of(finding: Finding) -> Mark:
-    return Mark(finding.start, finding.end, finding)
+def squiggle_of(finding: Finding) -> Squiggle:
+    return Squiggle(finding.start, finding.end, finding)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Snapshot:
     version: int
     text: Text
-    marks: Sequence[Mark] = ()
+    squiggles: Sequence[Squiggle] = ()
     """In source order."""
     edited_from: int = 0
     caret: int = 0
@@ -46,21 +46,25 @@ class Snapshot:
         edit = self._edit(change)
         text, caret = self.text.edited(edit), edit.start + len(edit.new)
         in_word = _is_in_word(text.source, caret - 1)
-        marks = _moved(self.marks, edit, text.source)
-        return Snapshot(self.version, text, marks, edit.start, caret, now + PAUSE if in_word else -math.inf)
+        squiggles = _moved(self.squiggles, edit, text.source)
+        return Snapshot(self.version, text, squiggles, edit.start, caret, now + PAUSE if in_word else -math.inf)
 
-    def showing(self, marks: Sequence[Mark], now: float) -> "Snapshot":
-        """Show a check's result, but for a new mark on the word that is still being typed."""
+    def showing(self, squiggles: Sequence[Squiggle], now: float) -> "Snapshot":
+        """Show a check's result, but for a new squiggle on the word that is still being typed."""
         if now < self.typing_until:
-            shown = {mark[:2] for mark in self.marks_at(self.caret, self.caret)}
+            shown = {squiggle[:2] for squiggle in self.squiggles_at(self.caret, self.caret)}
             # The caret may stand just after an apostrophe, which is not part of the word until a letter follows.
             reach = 0 if self.text.source[self.caret - 1].isalnum() else 1
-            marks = [mark for mark in marks if not mark.start < self.caret <= mark.end + reach or mark[:2] in shown]
-        return replace(self, marks=marks)
+            squiggles = [
+                squiggle
+                for squiggle in squiggles
+                if not squiggle.start < self.caret <= squiggle.end + reach or squiggle[:2] in shown
+            ]
+        return replace(self, squiggles=squiggles)
 
-    def marks_at(self, start: int, end: int) -> list[Mark]:
+    def squiggles_at(self, start: int, end: int) -> list[Squiggle]:
         """A cursor at either edge of a word counts as on it."""
-        return [mark for mark in self.marks if mark.start <= end and start <= mark.end]
+        return [squiggle for squiggle in self.squiggles if squiggle.start <= end and start <= squiggle.end]
 
     def span(self, where: types.Range) -> tuple[int, int]:
         start, end = sorted(self.text.offset(at.line, at.character) for at in (where.start, where.end))
@@ -80,11 +84,13 @@ def _is_in_word(source: str, offset: int) -> bool:
     return 0 <= offset < len(source) and (source[offset].isalnum() or source[offset] in "'’")
 
 
-def _moved(marks: Sequence[Mark], edit: Edit, source: str) -> list[Mark]:
-    """The marks whose words the edit neither changed nor lengthened."""
+def _moved(squiggles: Sequence[Squiggle], edit: Edit, source: str) -> list[Squiggle]:
+    """The squiggles whose words the edit neither changed nor lengthened."""
     growth = edit.growth
     joins_before = source[edit.start : edit.start + 1].isalnum()
     joins_after = source[max(edit.end + growth - 1, 0) : edit.end + growth].isalnum()
-    before = [mark for mark in marks if mark.end + joins_before <= edit.start]
-    after = [Mark(start + growth, end + growth, f) for start, end, f in marks if start - joins_after >= edit.end]
+    before = [squiggle for squiggle in squiggles if squiggle.end + joins_before <= edit.start]
+    after = [
+        Squiggle(start + growth, end + growth, f) for start, end, f in squiggles if start - joins_after >= edit.end
+    ]
     return before + after

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from eggcorn.config.other_checkers import readers, syntax
 
 
-class Kind(NamedTuple):
+class FileKind(NamedTuple):
     read: Callable[[object], readers.Contents]
     mention: str = ""
     """For a file that other tools share: a pattern without which it is not even parsed."""
@@ -23,25 +23,25 @@ _CSPELL_NAMES = [
     for ending in (".json", ".jsonc", ".yaml", ".yml", *(f".config{end}" for end in (*syntax.SUFFIXES, *PROGRAMS)))
 ] + ["cSpell.json", ".cSpell.json"]
 _KINDS = {
-    **dict.fromkeys(sorted(_CSPELL_NAMES), Kind(readers.cspell)),
-    "package.json": Kind(readers.package_json, r'"cspell"\s*:\s*\{'),
-    ".codespellrc": Kind(readers.codespell),
-    "setup.cfg": Kind(readers.codespell, r"\[codespell\]"),
-    ".pre-commit-config.yaml": Kind(readers.pre_commit, "codespell"),
-    **dict.fromkeys(("typos.toml", "_typos.toml", ".typos.toml"), Kind(readers.typos)),
-    "Cargo.toml": Kind(readers.cargo_toml, "typos"),
-    "pyproject.toml": Kind(readers.pyproject_toml, "codespell|typos"),
+    **dict.fromkeys(sorted(_CSPELL_NAMES), FileKind(readers.cspell)),
+    "package.json": FileKind(readers.package_json, r'"cspell"\s*:\s*\{'),
+    ".codespellrc": FileKind(readers.codespell),
+    "setup.cfg": FileKind(readers.codespell, r"\[codespell\]"),
+    ".pre-commit-config.yaml": FileKind(readers.pre_commit, "codespell"),
+    **dict.fromkeys(("typos.toml", "_typos.toml", ".typos.toml"), FileKind(readers.typos)),
+    "Cargo.toml": FileKind(readers.cargo_toml, "typos"),
+    "pyproject.toml": FileKind(readers.pyproject_toml, "codespell|typos"),
 }
-_VSCODE_SETTINGS = Kind(readers.vscode_settings, r'"cSpell\.')
+_VSCODE_SETTINGS = FileKind(readers.vscode_settings, r'"cSpell\.')
 _IN_SUBFOLDERS = {
     ".vscode": ("cspell.json", "cSpell.json", ".cspell.json", "settings.json"),
     ".config": tuple(sorted(_CSPELL_NAMES)),
 }
 
 
-def kind_of(file: Path) -> Kind:
+def kind_of(file: Path) -> FileKind:
     """A name that is not known can only be one that cspell imports, or that `word-lists` gives."""
-    return _VSCODE_SETTINGS if file.name == "settings.json" else _KINDS.get(file.name, Kind(readers.cspell))
+    return _VSCODE_SETTINGS if file.name == "settings.json" else _KINDS.get(file.name, FileKind(readers.cspell))
 
 
 def is_configuration(file: Path) -> bool:

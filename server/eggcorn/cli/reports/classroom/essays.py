@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from eggcorn.cli.files.batch import CheckedFile
 from eggcorn.cli.files.walk import natural_order
-from eggcorn.cli.reports.classroom.layout import Block, marked_blocks
+from eggcorn.cli.reports.classroom.layout import LayoutBlock, marked_blocks
 from eggcorn.cli.reports.classroom.marks import Mark
 from eggcorn.cli.reports.classroom.names import Assignments, Origin, writer_names
 from eggcorn.finding import Finding
@@ -26,7 +26,7 @@ class Essay:
     path: PurePosixPath
     """From the assignment's folder."""
     words: int
-    blocks: list[Block]
+    blocks: list[LayoutBlock]
     marks: list[Mark]
 
     @property
@@ -68,7 +68,7 @@ def class_work(named: Sequence[Path], files: Sequence[CheckedFile], unchecked: M
 def _essay(file: CheckedFile, origin: Origin, writer: str) -> Essay:
     identity = [os.path.realpath(file.name), *(part.text for part in file.document.parts)]
     id = "e" + hashlib.sha256(ascii(identity).encode()).hexdigest()[:10]
-    blocks: list[Block] = []
+    blocks: list[LayoutBlock] = []
     marks: list[Mark] = []
     for number, (part, findings) in enumerate(file.parts()):
         own = [Mark(f"{id}-{number}-{finding.start}", finding) for finding in _apart(findings)]

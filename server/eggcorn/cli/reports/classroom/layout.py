@@ -34,7 +34,7 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Block:
+class LayoutBlock:
     kind: BlockKind = "paragraph"
     depth: int = 0
     """How many lists it is inside."""
@@ -45,7 +45,7 @@ class Block:
         return "".join(run.text for run in self.runs)
 
 
-def marked_blocks(source: str, format: str, marks: Sequence[Mark]) -> list[Block]:
+def marked_blocks(source: str, format: str, marks: Sequence[Mark]) -> list[LayoutBlock]:
     """`marks` are in order, and do not overlap."""
     placed: set[str] = set()
     blocks = (
@@ -62,19 +62,19 @@ def printable_lines(text: str) -> str:
     return re.sub("[\ufffe\uffff]", "\ufffd", text)  # XML cannot hold these two.
 
 
-def _blocks(source: str, format: str) -> Iterable[Block]:
+def _blocks(source: str, format: str) -> Iterable[LayoutBlock]:
     if format == "markdown":
         from eggcorn.cli.reports.classroom.markdown import markdown_blocks
 
         return markdown_blocks(source)
     if format in ("text", "unknown") or is_code(format):
-        return (Block(runs=[Run(match[0], *match.span())]) for match in _PARAGRAPH.finditer(source))
+        return (LayoutBlock(runs=[Run(match[0], *match.span())]) for match in _PARAGRAPH.finditer(source))
     return _passage_blocks(source, format)
 
 
-def _passage_blocks(source: str, format: str) -> Iterator[Block]:
+def _passage_blocks(source: str, format: str) -> Iterator[LayoutBlock]:
     for offset, passage in passages(source, format):
-        block = Block()
+        block = LayoutBlock()
         for (first, last), start, end in zip(pairwise(passage.marks), passage.starts, passage.ends, strict=True):
             text, start, end = passage.text[first:last], offset + start, offset + end
             if text == PLACEHOLDER:

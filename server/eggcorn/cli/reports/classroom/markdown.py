@@ -7,7 +7,7 @@ from typing import Any
 
 import pyromark
 
-from eggcorn.cli.reports.classroom.layout import Block, BlockKind, Run, Style
+from eggcorn.cli.reports.classroom.layout import BlockKind, LayoutBlock, Run, Style
 
 _OPTIONS = (
     pyromark.Options.ENABLE_TABLES
@@ -23,8 +23,8 @@ _COMMENT = re.compile(r"\s*<!--[^>]*-->\s*")
 _BREAKS = {"SoftBreak": " ", "HardBreak": "\n"}
 
 
-def markdown_blocks(source: str) -> list[Block]:
-    blocks: list[Block] = []
+def markdown_blocks(source: str) -> list[LayoutBlock]:
+    blocks: list[LayoutBlock] = []
     inside: list[str] = []
     bullets: list[Iterator[str]] = []
     starts_block, prefix = True, ""
@@ -50,7 +50,7 @@ def markdown_blocks(source: str) -> list[Block]:
         elif event in _TEXTS or event in _BREAKS:
             if starts_block:
                 kinds = [_KINDS[tag] for tag in inside if tag in _KINDS]
-                blocks.append(Block(kinds[-1] if kinds else "paragraph", len(bullets)))
+                blocks.append(LayoutBlock(kinds[-1] if kinds else "paragraph", len(bullets)))
             styles = {_STYLES[tag] for tag in inside if tag in _STYLES}
             if event == "Code":
                 styles.add("code")

@@ -17,7 +17,7 @@ _FORMS = 3
 
 
 @dataclass(frozen=True)
-class Rate:
+class ErrorRate:
     marks: list[Mark]
     words: int
 
@@ -53,15 +53,15 @@ class Tally:
             forms[_pair(mark)[0]].append(mark)
         return sorted(forms.items(), key=lambda form: -len(form[1]))[:_FORMS]
 
-    def rate(self, essays: Sequence[Essay]) -> Rate:
+    def rate(self, essays: Sequence[Essay]) -> ErrorRate:
         among = set(essays)
-        return Rate([mark for essay, mark in self.cases if essay in among], rate(essays).words)
+        return ErrorRate([mark for essay, mark in self.cases if essay in among], rate(essays).words)
 
 
 @dataclass(frozen=True)
 class Trend:
-    earlier: Rate
-    later: Rate
+    earlier: ErrorRate
+    later: ErrorRate
 
     @property
     def name(self) -> str:
@@ -71,8 +71,8 @@ class Trend:
         return "fading" if self.later.in_100_words <= FADING_SHARE * self.earlier.in_100_words else "stays"
 
 
-def rate(essays: Sequence[Essay]) -> Rate:
-    return Rate([mark for essay in essays for mark in essay.marks], sum(essay.words for essay in essays))
+def rate(essays: Sequence[Essay]) -> ErrorRate:
+    return ErrorRate([mark for essay in essays for mark in essay.marks], sum(essay.words for essay in essays))
 
 
 def by_assignment(essays: Iterable[Essay]) -> dict[str, list[Essay]]:
