@@ -19,3 +19,5 @@ def test_a_foreign_file_is_named_and_a_single_foreign_cell_is_not(eggcorn):
     done = eggcorn("check", "--format", "json", ".")
     assert done.column("word") == ["recieved"] * 3
     assert "a.md: not checked: it is not in English" in done.err and "b.ipynb" not in done.err
+    # A commit hook names each changed file, and a translation must not block the commit.
+    assert eggcorn("check", "a.md").status == 0

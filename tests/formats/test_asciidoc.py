@@ -51,6 +51,10 @@ CASES = {
         "[source]\n.A title\n\naa\n* bb\n\n[,sh]\ncc\n\n[stem]\n--\ndd\n\nee\n--\n\n  ff\ngg\n\nOne",
         ["A title", "One"],
     ),
+    "code that looks like a title": (
+        "* One\n[source]\n.aa bb\ncc\n\n* Two\n+\n[source]\n.Three\ndd",
+        ["One", "Two", "Three"],
+    ),
     "code that looks like a heading": ("[source]\n----\nabcd\n----\n\n[listing]\n# aa\n\nOne", ["One"]),
     "a styled paragraph ends only at a blank line": ("[source]\naa\n====\n[bb]\ncc\n\n[NOTE]\n  One", ["One"]),
     "compound blocks": (

@@ -60,7 +60,7 @@ CASES = {
     "MyST: code between colons": (":::{code} python\nprint('It is not here')\n\naa bb\n:::\nOne.", ["One."]),
     "MyST: nested directives": (
         "::::{tab-set}\n:::{tab-item} Lbl\n```{note}\nOne.\n```\n~~~\naa\n~~~\n:::\n::::\nTwo.",
-        ["One.", "Two."],
+        ["Lbl", "One.", "Two."],
     ),
     "MyST: a directive in a quoted item": (
         "> 1. One\n>\n>    ```{note}\n>    Two\n>    three.\n>    ```",
@@ -115,6 +115,13 @@ CASES = {
     ),
     "bookdown: a theorem": ('```{theorem, aa, name="Bb"}\nOne $x$.\n```', ["One ¤."]),
     "Quarto: a list of captions": ("```{r}\n#| fig-subcap: [\"One\", 'Two']\n```", ["One", "Two"]),
+    "Quarto: a theorem's name": ('::: {#thm-aa name="One two"}\nThree [b]{name="cc"}.\n:::', ["One two", "Three b."]),
+    "R Markdown: several captions": ("```{r, fig.cap=c('One', \"Two, too\"), dev=c('aa')}\n```", ["One", "Two, too"]),
+    "MyST: fields": (":param aa: One.\n\n:raises Bb: Two.", ["One.", "Two."]),
+    "Obsidian: Templater": (
+        "One <% f('aa bb') %> two.\n\n<%*\nlet c = 'dd'\n\nee()\n-%>\n\nThree.",
+        ["One ¤ two.", "Three."],
+    ),
     "maths with spaces": ("So $ a_i + bb $ costs $5 and $6.", ["So ¤ costs $5 and $6."]),
     "a role at the start of a line": ("One\n:lbl:`aa`\n\nTerm\n: Two", ["One ¤", "Term", "Two"]),
     "Docusaurus": (":::tip[One]\nTwo.\n:::\n\n:::note Three\n\n:::", ["One", "Two.", "Three"]),

@@ -5,8 +5,8 @@ from eggcorn.formats import parse
 
 CASES = {
     "keywords": (
-        "#+TITLE: One\n#+startup: indnt\n#+CAPTION[aa]: Two\n#+ATTR_HTML: :wdth 3\nThree",
-        ["One", "Two", "Three"],
+        "#+TITLE: One\n#+startup: indnt\n#+CAPTION[Short]: Two\n#+ATTR_HTML: :alt A red box :wdth 3\nThree",
+        ["One", "Short", "Two", "A red box", "Three"],
     ),
     "headlines": (
         "* TODO [#A] One [1/2] :gardn:x:\nSCHEDULED: <2024-01-01 Mon>\n** Two\nthree",

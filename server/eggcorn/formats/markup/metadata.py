@@ -23,8 +23,10 @@ _YAML_FIELD = re.compile(
     r"|(?P<plain>[^\W_](?:[^\r\n#]++|(?<! )#)*+(?:\r?\n(?P=margin)(?(dash)  ) ++(?![\w.-]++:\s|- )[^\r\n#]++)*+)|.*+)"
 )
 _QUOTED = re.compile(f"{_DOUBLE}|{_SINGLE}")
+_STRING = re.compile(rf"{_LONG_STRING}|{_DOUBLE}|'(?:[^'\\\n]++|\\.)*+'")
 _ASSIGNMENT = re.compile(
-    rf"""(?:(?<![\w.-])(?P<key>[\w.-]++) *+= *+)?(?P<quoted>{_LONG_STRING}|{_DOUBLE}|'(?:[^'\\\n]++|\\.)*+')|#.*+"""
+    rf"(?:(?<![\w.-])(?P<key>[\w.-]++) *+= *+)?"
+    rf"(?P<value>{_STRING.pattern}|c\((?: *+(?:{_STRING.pattern}) *+,?){{1,20}}+\))|#.*+"
 )
 # The values are Markdown, more or less.
 _MARKUP = (
@@ -71,7 +73,8 @@ def read_assignments(out: Builder, start: int, end: int) -> None:
     """TOML, or the arguments of a call in R."""
     for field in _ASSIGNMENT.finditer(out.source, start, end):
         if _PROSE_KEY.fullmatch(field["key"] or ""):
-            read_string(out, *field.span("quoted"))
+            for string in _STRING.finditer(out.source, *field.span("value")):
+                read_string(out, *string.span())
 
 
 def read_string(out: Builder, start: int, end: int) -> None:

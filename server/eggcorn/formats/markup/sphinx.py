@@ -5,13 +5,14 @@ from eggcorn.formats.names import name_set
 PROSE_ARGUMENT = name_set(
     "admonition attention caution danger error hint important note tip warning seealso todo topic sidebar rubric "
     "table list-table csv-table centered dropdown card grid-item-card impl-detail margin toggle exercise theorem lemma "
-    "definition remark example corollary proposition proof conjecture observation axiom criterion assumption aside"
+    "definition remark example corollary proposition proof conjecture observation axiom criterion assumption aside "
+    "contents tab tab-item group-tab"
 )
 """Directives whose first line is a title or a sentence."""
-PROSE_BODY = (PROSE_ARGUMENT - {"csv-table"}) | name_set(
+PROSE_BODY = (PROSE_ARGUMENT - {"csv-table", "contents"}) | name_set(
     "versionadded versionchanged versionremoved deprecated deprecated-removed figure figure-md epigraph highlights "
-    "pull-quote compound container class rst-class only ifconfig glossary hlist line-block tabs tab group-tab tab-set "
-    "tab-item grid grid-item card-carousel div solution blockquote function method classmethod staticmethod attribute "
+    "pull-quote compound container class rst-class only ifconfig glossary hlist line-block tabs tab-set "
+    "grid grid-item card-carousel div solution blockquote function method classmethod staticmethod attribute "
     "property data exception decorator module type member macro var struct enum option cmdoption envvar confval "
     "describe object setting event automodule autoclass autofunction automethod autoattribute autodata autoexception"
 )

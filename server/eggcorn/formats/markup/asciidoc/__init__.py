@@ -126,6 +126,9 @@ class _Reader:
         """The attribute lists that wait for their block."""
         self._style = ""
         self._in_list = self._in_header = False
+        self._after_item: int | None = None
+        self._follows_item = False
+        """Whether the attributes stand right under an item. Their block then has no title."""
         self._text_is_due = False
         """Whether an indented line would be text, as it is after a term, and not a literal paragraph."""
 
@@ -156,6 +159,8 @@ class _Reader:
                 self._entry(line)
                 return end
             case "title":
+                if self._follows_item and self._style in _CODE_STYLES:
+                    return self._paragraph(start)
                 return self._text(end, self._line_end(end))
             case "delimiter":
                 end = self._delimited(line)
@@ -174,11 +179,14 @@ class _Reader:
             case "item" | "admonition":
                 self._in_list |= line.lastgroup == "item"
                 self._text_is_due = True
-                return self._paragraph(end)
+                end = self._paragraph(end)
+                self._after_item = end + 1 if line.lastgroup == "item" else None
+                return end
         self._attributes, self._style, self._text_is_due = "", "", False
         return end
 
     def _attribute_list(self, line: re.Match[str]) -> None:
+        self._follows_item = line.start() == self._after_item
         self._attributes = self._attributes[-1000:] + line[0]
         self._text_is_due = False
         if (style := _STYLE.match(line[0])) and (style[1] or style[2]):

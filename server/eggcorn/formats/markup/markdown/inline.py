@@ -14,6 +14,7 @@ _MARKUP = (
     r"\^(?<!\S\^)[A-Za-z0-9-]++\Z",  # the id of a block
     r"==(?<![\w=]==)(?=\w)|==(?<=\S==)(?![\w=])",  # highlighting
     r"\^\^|\{(?:\+\+|==)|(?:\+\+|==)\}",
+    r"(?m:^):(?:param|type|arg|raises|var|ivar) [^:\n]{1,80}+:",  # a field of MyST that names code
     r"\A\((?:ref:[\w-]++|PART\*?|APPENDIX)\)",  # bookdown
 )
 _PLACEHOLDERS = (

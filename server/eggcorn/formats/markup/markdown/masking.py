@@ -18,6 +18,8 @@ _LISTING = (
     r"\{(?:%|\{<)-? ?(?:highlight|comment|mermaid|katex)\b(?:[^{]++|\{(?!%|\{<))*+"
     r"\{(?:%|\{<)-? ?(?:end|/ ?)(?:highlight|comment|mermaid|katex) ?-?(?:%|>\})\}"
 )
+# Code for Obsidian's Templater, EJS or ERB.
+_SCRIPT = r"<%[\s*=#_+-](?:[^%<]++|%(?!>)|<(?!%)){1,200}+%>"
 _DISPLAY_MATHS = r"\$\$(?:[^$`\n]++|\$(?!\$)|\n(?![^\S\n]*+\n(?:[A-Z][a-z]*+ [a-z]|#))){1,500}+\$\$"
 _ENVIRONMENT = (
     r"\\begin\{(?P<environment>[a-zA-Z*]++)\}"
@@ -31,7 +33,7 @@ _MULTILINE_TABLE = (
     r"(?:(?! *+-{3}|#|[^\S\n]*+\n\S++(?: \S++)*+\r?\n).*+\n){1,200}+ *+-{3}[- ]*+"
 )
 OVER_BLANK_LINES = "|".join(
-    (_LISTING, _BLOCK_COMMENT, _COMPONENT, _DISPLAY_MATHS, _ENVIRONMENT, _MULTILINE_TABLE, html.TEMPLATE)
+    (_LISTING, _BLOCK_COMMENT, _COMPONENT, _DISPLAY_MATHS, _ENVIRONMENT, _MULTILINE_TABLE, html.TEMPLATE, _SCRIPT)
 )
 """Markup that may have a blank line in it."""
 COLON_FENCE = r"(?P<colons>:{3,}+) ?\{(?![.#=])[\w:-]++\}"
@@ -43,7 +45,7 @@ _SHARED = (
     # Code is stepped over, so that nothing in it opens a mask that ends outside it.
     rf"(?P<code>(?P<ticks>`{{1,20}}+)(?:[^`\n]++|\n(?![^\S\n]*+\n)|(?!(?P=ticks)(?!`))`++){{1,50}}+(?P=ticks)|`++|\\[^\w(\[])"
     rf"|(?P<comment>{_BLOCK_COMMENT})|(?P<skipped>{_LISTING})"
-    rf"|(?P<formula>{_DISPLAY_MATHS}(?: \([\w:-]++\))?|{_ENVIRONMENT}|{html.TEMPLATE}"
+    rf"|(?P<formula>{_DISPLAY_MATHS}(?: \([\w:-]++\))?|{_ENVIRONMENT}|{html.TEMPLATE}|{_SCRIPT}"
     r"|\\\((?:[^\\`]++|\\[^()]){1,200}+\\\)|\\\[(?=\s|\\)(?:[^\\`]++|\\[^\[\]]){1,200}+\\\])"
     rf"|(?P<note>\^{balanced('[', ']', 3, '`[^`]{1,200}+`')})"
     r"|(?P<money>\$(?<=[A-Z]\$)(?=\d)|\$(?<=`\$)(?=\w))"

@@ -279,7 +279,7 @@ class _Reader:
                 scope = scope._replace(language=value)
             elif key == "spellcheck" and value == "false":
                 scope = scope._replace(role="meant")
-            elif key in html.PROSE_ATTRIBUTES:
+            elif key in html.PROSE_ATTRIBUTES or (key == "name" and " " in value):  # A theorem's, in Quarto.
                 html.read_attribute(self._out, *attribute.span(2))
         return scope
 

@@ -31,7 +31,8 @@ _LINE = re.compile(
     rf"|(?P<item>{_BULLET}[ \t]*+(?:\[(?:@\w++|[ xX-])\](?!\S)[ \t]*+)*+)"
     r"|(?P<footnote>\[fn:[\w-]++\])|[ \t]*+(?:"
     r"(?P<border>#\+(?i:(?P<begin>begin)|end)_(?P<block>\S++).*+)"
-    r"|(?P<keyword>#\+(?P<key>[^\s:\[]*+)(?:\[[^\]\n]*+\])?:?[ \t]*+(?P<value>.*+))|(?P<comment>#(?!\S).*+)"
+    r"|(?P<keyword>#\+(?P<key>[^\s:\[]*+)(?:\[(?P<short>[^\]\n]*+)\])?:?[ \t]*+(?P<value>.*+))"
+    r"|(?P<comment>#(?!\S).*+)"
     r"|(?P<property>:(?P<name>\S*+)(?<=:)(?P<setting>.*+))"
     rf"|(?P<other>(?:(?:SCHEDULED|DEADLINE|CLOSED|CLOCK):|%%\(|\|-|\+-[-+]++{_END}|-{{5,}}+{_END}).*+)|(?P<row>\|.*+))"
 )
@@ -47,6 +48,7 @@ _TODO = re.compile(
 _TAGS = re.compile(r":[\w@#%:]++(?<=:)")
 _COOKIE = re.compile(r"\[[\d/%]*+\]")
 _TERM = re.compile(r" ::(?!\S)")
+_PROSE_ATTRIBUTE = re.compile(r"(?<!\S):(?:alt|title)((?:[ \t]++[^\s:]\S*+)++)")
 _CELL = re.compile(r"[^|\s][^|]*+")
 
 
@@ -102,6 +104,8 @@ class _Reader:
             case "border":
                 self._border(line["block"].lower(), bool(line["begin"]), end)
             case "keyword":
+                if line["short"] and line["key"].lower() == "caption":
+                    self._text(*line.span("short"))
                 return self._keyword(line["key"].lower(), *line.span("value"))
             case "comment":
                 self._out.mark("comment", *line.span("comment"))
@@ -146,6 +150,9 @@ class _Reader:
     def _keyword(self, key: str, start: int, end: int) -> int:
         if key in _PROSE_KEYWORDS:
             self._text(start, end)
+        elif key == "attr_html":
+            for value in _PROSE_ATTRIBUTE.finditer(self._source, start, end):
+                self._text(*value.span(1))
         elif key == "language":
             self._out.declare(self._source[start:end].strip().replace("_", "-"))
         elif key == "name":
