@@ -189,6 +189,11 @@ def test_finds_of_the_fuzzer(reads):
     assert time.process_time() - started < 10
 
 
+@pytest.mark.parametrize("source", ["So $a.\\end{b}\n", "So \\begin{align}\\text{aa\n\n"])
+def test_an_unclosed_formula_reads_the_same_with_either_line_end(reads, source):
+    assert reads(source, "latex") == reads(source.replace("\n", "\r\n"), "latex") == ["So ¤"]
+
+
 def test_limits_and_unknown_formats_are_refused():
     with pytest.raises(UnreadableDocument, match="limit"):
         passages("x" * (parsing.MAX_CHARACTERS + 1), "text")

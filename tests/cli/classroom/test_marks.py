@@ -46,6 +46,15 @@ def test_doubt_shows_on_the_page_and_stays_out_of_the_charts(eggcorn, visit, mon
         assert page.inner_text(".doubt") == shown and page.locator(".chart").count() == 0
 
 
+@pytest.mark.parametrize(
+    ("written", "meant", "explanation"),
+    [("Out side", "Outside", "This is one word."), ("infront", "in front", "A space is missing.")],
+)
+def test_a_wrong_space_is_explained_as_one(finding, written, meant, explanation):
+    spaced = replace(finding, word=written, reading=written, alternatives=(Alternative(meant, 0.9),))
+    assert Mark("m", spaced).explanation == explanation
+
+
 def test_every_code_has_a_hint_and_the_hint_for_an_article_names_neither():
     assert set(CODES) == set(KINDS)
     assert not re.search(r"\ban?\b", KINDS["article"].hint, re.IGNORECASE)

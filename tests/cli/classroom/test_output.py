@@ -26,6 +26,12 @@ def test_essays_with_like_names_each_get_a_page(eggcorn):
     assert len({page.name.lower() for page in Path("out").iterdir()}) == len(names) + 1
 
 
+def test_an_essay_without_text_does_not_pass_for_one_without_errors(eggcorn):
+    write({"class/anna.txt": TYPO, "class/ben.docx": docx("")})
+    told = eggcorn("check", "class", "--format", "csv").err
+    assert "ben.docx: it has no text" in told and "anna" not in told
+
+
 def test_no_essay_vanishes_from_a_class(eggcorn):
     write({"class/anna.txt": TYPO, "class/carl": TYPO, "class/gil.jpg": "", "class/.DS_Store": "", "class/w.csv": ""})
     run = eggcorn("check", "class", "--format", "html")

@@ -82,4 +82,9 @@ class Mark:
             return "Which one did you mean?"
         if self.corrections[0] == self.written.capitalize():
             return "This word starts with a capital letter."
-        return self.finding.note or self.kind.explanation
+        if self.finding.note:
+            return self.finding.note
+        words = self.corrections[0].lower().split()
+        if "".join(words) == "".join(self.written.lower().split()) and len(words) != len(self.written.split()):
+            return "This is one word." if len(words) == 1 else "A space is missing."
+        return self.kind.explanation

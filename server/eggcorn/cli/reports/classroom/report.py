@@ -19,6 +19,9 @@ MARK_BOOK = "mark-book.csv"
 
 def write_report(work: ClassWork, format: str, output: Path | None, hide_corrections: bool) -> bool:
     """Whether every essay got its feedback."""
+    for essay in work.essays:
+        if not essay.words:
+            tell(f"{essay.file.name}: it has no text to mark. Eggcorn cannot read writing in a picture")
     if format == "docx" and output:
         return _write_word_files(work, OutputFolder(output), hide_corrections)
     _tell_unmatched(work)

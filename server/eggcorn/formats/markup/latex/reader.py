@@ -52,13 +52,13 @@ _SHORTHANDS = {
     **{"\\" + character: " " for character in ("", " ", ",", ";", ":")},
 }
 _MATHS_CLOSERS = {"$": r"\$(?<![^\\]\\\$)", "$$": r"\$\$", r"\(": r"\\\)", r"\[": r"\\\]"}
-_FINAL_PUNCTUATION = re.compile(r"([.,;])(?:\s|\\[,;\\]|\\label\{[^{}]*\})*+(?:\$\$|\\\]|\\end\{\w+\*?\})$")
+_FINAL_PUNCTUATION = re.compile(r"([.,;])(?:\s|\\[,;\\]|\\label\{[^{}]*\})*+(?:\$\$|\\\]|\\end\{\w+\*?\})\Z")
 _TO_ARGUMENT = re.compile(rf"(?:\s*+{OPTION})*+\s*+(?=\{{)")
 _AFTER_WORD = re.compile(r"\{\}|[ \t]*+")
 _LABEL = re.compile(r"\s*+\[(?![<!]|[htbpHclr!]++\])((?:[^\[\]$=]++|\$[^$\n]{1,80}+\$)*+)\]")
 _VALUE = re.compile(r"(?<![\w-])(?:caption|title|description|long|alt)\s*+=\s*+(?:(?=\{)|([^,\]{}\n]++))")
 _TEXT_IN_MATHS = re.compile(r"\\(?:(?P<whole>(?:short)?intertext)|text(?:rm|normal|it)?|mbox)\s*+(?=\{)")
-_WORDS = re.compile(r"\{(?:\s++[^\W\d_]{2}|[^{}]{0,80}?[^\W\d_]{2}[,.:]?\s)")
+_WORDS = re.compile(r"\{(?:\s++[^\W\d_]{2}|[^{}]{0,80}?[^\W\d_]{2}[,.:]?(?:[ \t]|\r?\n))")
 _CASE = re.compile(r"(?:&|\\q?quad)\s*+\Z")
 _CASE_END = re.compile(r"[\s.,;]*+(?:\\\\|\\end|\\q?quad|\\\])")
 _LANGUAGE_NAME = re.compile(rf"{OPTION}?\s*+\{{([\w-]++)\}}")
