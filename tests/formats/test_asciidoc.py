@@ -73,6 +73,8 @@ CASES = {
         '[cols="1m,2*"]\n|===\n|aa |one |two\n|bb 2+|three\n|cc d|four |five\n|===',
         ["one", "two", "three", "four", "five"],
     ),
+    "a literal paragraph in a cell": ("|===\na|\n aa bb\na| One\n|\n Two\n|===", ["One", "Two"]),
+    "paths with spaces": ("See image:aa bb.png[] or xref:cc dd.adoc[the plan].", ["See ¤ or the plan."]),
     "a nested table": ('[cols="a"]\n|===\n|One\n\n!===\n!two l!aa\n!===\n|===', ["One", "two"]),
     "a listing left open": ("----\naa\n\nOne\n\n[source,c]\n----\nbb\n----", ["One"]),
 }

@@ -1,5 +1,7 @@
 import pytest
 
+from eggcorn.formats import parse
+
 CASES = {
     "inline markup": (
         "A **Ra**pid _and_ ~~old~~ `Job`s [link](x.md) &amp; \\* <b>more</b>.",
@@ -170,9 +172,24 @@ def test_an_apostrophe_in_single_quoted_front_matter_is_doubled(reads, fixed):
 
 
 @pytest.mark.parametrize(
-    ("opener", "closer"), [("{% highlight js %}", "{% endhighlight %}"), ("{{< highlight go >}}", "{{< /highlight >}}")]
+    ("opener", "closer"),
+    [
+        ("{% highlight js %}", "{% endhighlight %}"),
+        ("{{< highlight go >}}", "{{< /highlight >}}"),
+        ("{% codeblock lang:js %}", "{% endcodeblock %}"),
+    ],
 )
 def test_code_in_a_site_generators_tags_is_not_read(reads, opener, closer):
     source = f"One.\n\n{opener}\nfunc a() {{ `b` }}\n\nreturn c\n{closer}\n\nTwo."
     assert reads(source, "markdown") == ["One.", "Two."]
     assert reads(f"{opener}\n\nTwo.", "markdown") == ["Two."]
+
+
+@pytest.mark.parametrize(
+    ("tag", "is_guessed"), [("Terminal", True), ('Highlight language="js"', True), ('Highlight color="red"', False)]
+)
+def test_text_in_a_component_that_may_show_code_is_guessed(reads, tag, is_guessed):
+    source = f"<{tag}>\nOne\n\nTwo\n</{tag.split()[0]}>\n\nEnd"
+    parsed, words = parse(source, "mdx"), ["One", "Two", "End"]
+    assert reads(source, "mdx") == words
+    assert [parsed.is_guessed(at, at + 3) for at in map(source.index, words)] == [is_guessed, is_guessed, False]

@@ -19,6 +19,7 @@ _HIDDEN = name_set("sup sub rt rp")
 OPAQUE = "script|style|pre|textarea|xmp|codeblock|mermaid"
 """Elements that hold no prose and may hold blank lines."""
 _SKIPPED = _CODE | _HIDDEN | frozenset(OPAQUE.split("|"))
+_MAY_HOLD_CODE = re.compile(r"<(?:Terminal|Console|\w*Playground|\w*Highlighter)\b|<[A-Z][^<>]*?\slanguage=")
 _VOID = name_set("area base br col embed hr img input link meta source track wbr")
 _ENDED_BY_A_SIBLING = name_set("p li dt dd td th option")
 _CELLS = ("td", "th")
@@ -123,6 +124,8 @@ def read_tag(out: Builder, tag: re.Match[str], ahead: Lookahead, in_sentence: bo
         _end_scopes(out, name, bool(tag["slash"]), is_inline, start)
     if not tag["slash"]:
         scope = Scope(name, "cell" if name in _CELLS else None)
+        if _MAY_HOLD_CODE.match(tag[0]):
+            scope = scope._replace(role="guessed")
         if _ATTRIBUTE_HINT.search(out.source, tag.end("name"), tag.end()):
             scope = _read_attributes(out, tag, scope)
         if not is_empty:

@@ -10,7 +10,9 @@ _BRACKETED = r"(?:[^\[\]\\]++|\\.|\[[^\[\]]*+\]){0,100}+"
 # Each pair of marks holds no further mark of its kind, so a search that fails stops at the next one.
 _TOKEN = re.compile(
     r"(?s)(?=[:{<\[(`\"'+$*_#^~&\\\n])(?:"
-    rf"(?P<macro>(?::(?<=[a-z]:)|\{{(?P<attribute>\w[\w:-]*+)\}})(?P<target>[^\s\[\]]{{0,300}}+)\[(?P<text>{_BRACKETED})\])"
+    rf"(?P<macro>(?::(?<=[a-z]:)|\{{(?P<attribute>\w[\w:-]*+)\}})"
+    r"(?P<target>(?:(?<=image:)|(?<=xref:))[^\s\[\]][^\n\[\]]{0,300}+|[^\s\[\]]{0,300}+)"
+    rf"\[(?P<text>{_BRACKETED})\])"
     r"|(?P<address>://[^\s\[\]]*+)|(?P<reference>\{(?P<name>\w[\w:-]*+)\}(?:/[^\s\[\]]*[\w/])?)"
     r"|(?P<xref><<(?P<id>[^\s<>,][^<>,]*+)(?:,\s*+(?P<label>[^<>]*+))?>>)"
     r"|(?P<anchor>\[\[\[?(?P<own>[\w:.-]++)[^\[\]]*+\]\]\]?)"

@@ -42,7 +42,9 @@ def cells(source: str, start: int, end: int, separator: str, attributes: str) ->
         style = (specifier and specifier["style"]) or ("a" if is_lost else styles[column % len(styles)])
         spaces = _SPACES.match(source, bar + 1, cell_end)
         assert spaces
-        yield TableCell(spaces.end(), cell_end, style, is_lost)
+        # In a cell of blocks, a later line keeps its indent, which makes it literal.
+        line_end = source.rfind("\n", *spaces.span()) if style == "a" and not is_lost else -1
+        yield TableCell(line_end + 1 or spaces.end(), cell_end, style, is_lost)
         column += int((specifier and specifier["across"]) or 1)
         # After a cell that spans rows, only a full layout would tell which column a cell is in.
         is_lost |= bool(specifier and specifier["down"]) and len(set(styles)) > 1

@@ -13,10 +13,10 @@ from eggcorn.formats.scanning import Lookahead, balanced
 _NAMELESS_TAG = re.sub(r"\(\?P<\w+>", "(?:", html.TAG)
 _COMPONENT = rf"(?=</?[A-Z][\w.]*+[\s/>]){_NAMELESS_TAG}(?<=>)"
 _BLOCK_COMMENT = r"\{/\*(?:[^*{]++|\*(?!/\})|\{(?!/\*))*+\*/\}|%%(?![|{]|\w++\s*+$)(?:[^%`]++|%(?!%)){1,100}+%%"
-# Code in Jekyll's and Hugo's tags.
+# Code in Jekyll's, Hexo's and Hugo's tags.
 _LISTING = (
-    r"\{(?:%|\{<)-? ?(?:highlight|comment|mermaid|katex)\b(?:[^{]++|\{(?!%|\{<))*+"
-    r"\{(?:%|\{<)-? ?(?:end|/ ?)(?:highlight|comment|mermaid|katex) ?-?(?:%|>\})\}"
+    r"\{(?:%|\{<)-? ?(?:highlight|code(?:block)?|comment|mermaid|katex)\b(?:[^{]++|\{(?!%|\{<))*+"
+    r"\{(?:%|\{<)-? ?(?:end|/ ?)(?:highlight|code(?:block)?|comment|mermaid|katex) ?-?(?:%|>\})\}"
 )
 # Code for Obsidian's Templater, EJS or ERB.
 _SCRIPT = r"<%[\s*=#_+-](?:[^%<]++|%(?!>)|<(?!%)){1,200}+%>"
