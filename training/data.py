@@ -28,6 +28,8 @@ class Row(NamedTuple):
     text: str
     format: str
     errors: tuple[LabelledError, ...] = ()
+    source: str = ""
+    """The repository that it came from, if that is known."""
 
     @property
     def corrected(self) -> str:
@@ -42,7 +44,8 @@ def read_rows(path: Path) -> Iterator[Row]:
     """From JSON lines with `text`, a file extension `ext`, and `errors`."""
     for row in map(json.loads, read_lines(path)):
         errors = (LabelledError(e["start"], e["end"], e["wrong"], tuple(e["right"]), e["kind"]) for e in row["errors"])
-        yield Row(row["text"], format_of("row." + row["ext"]) or "text", tuple(errors))
+        source = row.get("source", "").split("@")[0]
+        yield Row(row["text"], format_of("row." + row["ext"]) or "text", tuple(errors), source)
 
 
 def read_pairs(path: Path) -> list[tuple[str, str]]:

@@ -12,7 +12,7 @@ from eggcorn.model import onnx_network, shipped, store
 from eggcorn.model.convert import read_default, read_with_torch, write_conversion
 from eggcorn.model.digests import file_digest
 from eggcorn.model.export import export
-from eggcorn.model.graph import sample_tokens
+from eggcorn.model.graph import quantize_rows, sample_tokens
 from eggcorn.model.onnx_network import OnnxNetwork, run_once
 from eggcorn.model.torch_network import TorchNetwork
 
@@ -113,7 +113,7 @@ def test_a_shipped_graph_is_what_torch_exports_and_computes(model):
     assert {**vars(ours.architecture), "encoder": None} == {**vars(fresh), "encoder": None}
     assert Tokenizer.from_str(ours.tokenizer_json).to_str() == network.tokenizer_json
     # Another shape than the traced one. Versions of transformers differ in their nodes, so the results are compared.
-    tokens = sample_tokens(network.layout, len(network.weights))[:2, 10:]
+    tokens = sample_tokens(network.layout, network.vocabulary)[:2, 10:]
 
     def run(graph, parameters):
         return run_once(
@@ -128,10 +128,12 @@ def test_a_shipped_graph_is_what_torch_exports_and_computes(model):
 
 
 @pytest.mark.parametrize("fallback", ["as detected", "forced"])
-def test_products_do_not_saturate_with_or_without_vnni(english, fallback, monkeypatch):
+def test_products_do_not_saturate_with_or_without_vnni(english, english_files, fallback, monkeypatch):
     if fallback == "forced":
         monkeypatch.setattr(onnx_network, "_saturates", lambda _: True)
     network = OnnxNetwork(store.converted(english.name, lambda *_: None))
     # States that are all at the highest level lose nothing to rounding, and overflow 16 bits if anything does.
-    states, tokens = np.ones((1, 768), np.float32), np.arange(2000)
-    np.testing.assert_allclose(network.logits(states)[0, tokens], network.logits_of(states, tokens), atol=1e-3)
+    base = load_file(english_files / "model.safetensors")
+    weights, scales = quantize_rows(base["roberta.embeddings.word_embeddings.weight"])
+    expected = weights.sum(axis=1) * scales + base["lm_head.bias"]
+    np.testing.assert_allclose(network.logits(np.ones((1, 768), np.float32))[0], expected, atol=1e-3)

@@ -3,7 +3,7 @@ import pytest
 
 from eggcorn.language.language import default_model
 from eggcorn.model.loading import load_scorer
-from eggcorn.model.queries import MaskedQuery, SentenceQuery, Span
+from eggcorn.model.queries import MaskedQuery
 
 GAPS = [
     MaskedQuery("The box is larger ", ("than", "then"), " ours."),
@@ -31,12 +31,12 @@ def test_scores_do_not_depend_on_the_batch(scorer):
     assert scorer.score([*company, *GAPS])[len(company) :] == alone
 
 
-def test_skims_do_not_depend_on_the_batch(scorer):
-    skims = [SentenceQuery(f"It is larger then {n}.", (Span(13, 17, ("than", "ten")),)) for n in range(40)]
-    (alone,), together = scorer.skim(skims[7:8], np.copy), scorer.skim(skims, np.copy)[7]
-    assert np.array_equal(alone.margins, together.margins)
-    assert np.array_equal(alone.readings, together.readings)
-    assert alone.margins[0] > alone.margins[1]
+def test_tags_do_not_depend_on_the_batch(scorer):
+    sentences = [f"It is larger then {n}." for n in range(40)]
+    (alone,), together = scorer.tag(sentences[7:8]), scorer.tag(sentences)[7]
+    assert np.array_equal(alone.odds, together.odds)
+    assert np.array_equal(alone.suspects[13].states, together.suspects[13].states)
+    assert alone.doubt(13).replace > 0 > alone.doubt(6).replace
 
 
 def test_the_runtimes_agree(scorer):
@@ -57,7 +57,7 @@ def test_text_past_the_window(scorer):
     long = "字" * 600
     (answer,) = scorer.score([MaskedQuery(f"{long} It is larger ", ("than", "then"), f" ours. {long}")])
     assert answer.words[0] > answer.words[1]
-    assert len(scorer.skim([SentenceQuery(f"{long} then", (Span(601, 605, ("than",)),))], np.copy)[0].margins) == 1
+    assert scorer.tag([f"It is {long} larger then ours."])[0].starts == [0, 3]
 
 
 def test_another_model(check):

@@ -70,14 +70,14 @@ def test_a_footnote_does_not_hide_the_passage_round_it(checker):
 
 def test_a_failing_sentence_costs_only_itself(other_checker, monkeypatch, caplog):
     scorer = other_checker.load_model()
-    skim = scorer.skim
+    tag = scorer.tag
 
-    def failing(skims, probes):
-        if any("secret" in one.text for one in skims):
-            raise ValueError(skims[0].text)
-        return skim(skims, probes)
+    def failing(sentences):
+        if any("secret" in one for one in sentences):
+            raise ValueError(sentences[0])
+        return tag(sentences)
 
-    monkeypatch.setattr(scorer, "skim", failing)
+    monkeypatch.setattr(scorer, "tag", failing)
     with caplog.at_level(logging.ERROR):
         findings = other_checker.check("The secret is out. This hill is steeper then the last.")
     assert [finding.word for finding in findings] == ["then"]

@@ -1,9 +1,13 @@
 """What a detector concludes about one place in a sentence, before it is mapped back to the source."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from eggcorn.finding import Alternative, Code
-from eggcorn.text.sentence import Word
+from eggcorn.text.sentence import Sentence, Word
+
+_LEAST_SHARE = 0.03
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,3 +32,19 @@ class Detection:
     def touches(self, other: "Detection", reach: int = 0) -> bool:
         """Whether the two share a word or, with a `reach` of 1, stand side by side."""
         return self.words[0].start <= other.words[-1].end + reach and other.words[0].start <= self.words[-1].end + reach
+
+    def in_case_of(self, sentence: Sentence) -> "Detection":
+        """For a detection in `recased(sentence)`."""
+        if not sentence.text.isupper():
+            return self
+        return replace(self, alternatives=tuple(each._replace(word=each.word.upper()) for each in self.alternatives))
+
+
+def alternatives_by_odds(ranked: Sequence[tuple[str, float]]) -> tuple[Alternative, ...]:
+    """From words with their log odds against the written one: the first, and those others that have a chance."""
+    odds = [math.exp(min(log_odds, 50)) for _, log_odds in ranked]
+    return tuple(
+        Alternative(word, own / (1 + sum(odds)))
+        for index, ((word, _), own) in enumerate(zip(ranked, odds, strict=True))
+        if not index or own > _LEAST_SHARE * sum(odds)
+    )

@@ -30,11 +30,11 @@ def inject_errors(
             sets_of[member.lower()].append(each)
 
     # The check's own finder, so that a proposed μ is tried on the places and forms to which it will apply.
-    finder = SiteFinder(language, Settings(sets=tuple(sets), only_sets=True), beyond_sets=False)
+    finder = SiteFinder(language, Settings(sets=tuple(sets), only_sets=True))
     trials = defaultdict(list)
     for sentence in _sentences(files, Segmenter(language.code)):
         for site in finder.sites(sentence):
-            start, end, candidates = site.spot
+            start, end, candidates = site.words[0].start, site.words[-1].end, site.candidates.words
             right = sentence.text[start:end]
             for each in sets_of[right.lower()]:
                 if errors := tuple(word for word in candidates if each in sets_of[word.lower()]):

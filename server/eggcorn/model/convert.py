@@ -61,8 +61,6 @@ def write_conversion(model: FullModel, target: Path) -> None:
     onnx.save(graph.projection_graph(weights, scales, bias), target / "projection.onnx")
     ones = graph.quantize_rows(np.ones((16, 64), np.float32))
     onnx.save(graph.projection_graph(*ones, np.zeros(16, np.float32)), target / "largest-product.onnx")
-    np.save(target / "weights.npy", weights)
-    np.save(target / "scales-and-bias.npy", np.stack([scales, bias]))
     (target / "heads.safetensors").write_bytes(save(model.heads))
     (target / "layout.json").write_text(json.dumps(dataclasses.asdict(architecture.layout)), encoding="utf-8")
     (target / TOKENIZER).write_text(model.tokenizer_json, encoding="utf-8")

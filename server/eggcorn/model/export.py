@@ -19,7 +19,7 @@ def export(network: TorchNetwork) -> Architecture:
         # The newer exporter needs onnxscript and takes far longer. pyproject.toml admits only a torch with this one.
         torch.onnx.export(
             network.encoder,
-            (torch.from_numpy(sample_tokens(network.layout, len(network.weights))),),
+            (torch.from_numpy(sample_tokens(network.layout, network.vocabulary)),),
             exported,  # type: ignore[arg-type]
             input_names=["tokens"],
             dynamic_axes={"tokens": {0: "batch", 1: "length"}},

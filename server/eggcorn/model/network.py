@@ -35,6 +35,3 @@ class Network(Protocol):
 
     def logits(self, states: Floats) -> Floats:
         """Project each state onto the whole vocabulary."""
-
-    def logits_of(self, states: Floats, tokens: Integers) -> Floats:
-        """Project each state onto one token."""

@@ -24,8 +24,6 @@ class OnnxNetwork:
         unsigned = _saturates(folder / "largest-product.onnx")
         self._encoder = _session(folder / "encoder.onnx", unsigned)
         self._projection = _session(folder / "projection.onnx", unsigned)
-        self._weights = np.asarray(np.load(folder / "weights.npy", mmap_mode="r"))
-        self._scales, self._bias = np.load(folder / "scales-and-bias.npy")
         self.heads: dict[str, Floats] = load((folder / "heads.safetensors").read_bytes())
         self.layout = Layout(**json.loads((folder / "layout.json").read_bytes()))
         self.tokenizer_json = (folder / "tokenizer.json").read_text(encoding="utf-8")
@@ -35,10 +33,6 @@ class OnnxNetwork:
 
     def logits(self, states: Floats) -> Floats:
         return np.asarray(self._projection.run(None, {"states": states})[0])
-
-    def logits_of(self, states: Floats, tokens: Integers) -> Floats:
-        products = np.vecdot(states, self._weights[tokens].astype(np.float32))
-        return np.asarray(products * self._scales[tokens] + self._bias[tokens])
 
 
 def run_once(model: bytes, inputs: Mapping[str, Floats | Integers]) -> list[Floats]:

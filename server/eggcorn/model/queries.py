@@ -1,4 +1,4 @@
-"""The questions that the checks put to the model, and its answers. All are plain values, fit for a cache."""
+"""The questions that the detectors put to the model, and its answers. All are plain values, fit for a cache."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class MaskedScores(NamedTuple):
     """Natural-log probabilities."""
 
     words: tuple[float, ...]
-    """One for each of the gap's words."""
+    """One for each of the query's words."""
     tokens: tuple[int, ...]
     """How many tokens each word has. Zero, with a score of minus infinity, means that the model cannot spell it."""
     best: float
@@ -32,16 +32,9 @@ class MaskedScores(NamedTuple):
         return tuple(score + _PER_EXTRA_TOKEN * (n - 1) for score, n in zip(self.words, self.tokens, strict=True))
 
 
-class Span(NamedTuple):
-    """A span of a text, and the words that might stand there instead."""
-
-    start: int
-    end: int
-    words: tuple[str, ...]
-
-
-class SentenceQuery(NamedTuple):
-    """Read `text` once, unmasked: how near does each spot's each word come to what is written?"""
+class ReplacementQuery(NamedTuple):
+    """If the word at `start` in `text` is wrong, how likely is each of `words` to be what was meant?"""
 
     text: str
-    spots: tuple[Span, ...]
+    start: int
+    words: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""Scores words in context, on either runtime.
+"""Tags sentences and scores words in context, on either runtime.
 
 A batch holds inputs of one length, unpadded, so an input's scores never depend on its companions.
 """
@@ -7,13 +7,15 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
-from eggcorn.model.network import Floats, Integers, Network
-from eggcorn.model.queries import MaskedQuery, MaskedScores, SentenceQuery
-from eggcorn.model.tokenizer import Tokenizer, Tokens
+from eggcorn.model.network import Integers, Network
+from eggcorn.model.queries import MaskedQuery, MaskedScores, ReplacementQuery
+from eggcorn.model.tagging import Heads, Suspect, Tagging, log_softmax
+from eggcorn.model.tags import ending_class
+from eggcorn.model.tokenizer import Encoded, Tokenizer, Tokens
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -22,23 +24,17 @@ _BATCH_TOKENS = 256
 """Larger batches are no faster, and the runtime keeps their memory."""
 _LEAST_SHARED_TOKENS = 16
 _QUICK_TOKENS = 250
+_PROJECTION_TOKENS = 8
+"""A projection onto the vocabulary takes about as much memory as a pass over so many tokens."""
 
 Pass = tuple[Tokens, int]
 """An input, and the position in it to predict."""
-Reader = Callable[[Floats], Floats]
-"""Reduces states, which are too large to keep, to the little that is wanted of each."""
-
-
-class SentenceScores(NamedTuple):
-    margins: Floats
-    """For each word of each spot in turn: its logit less the written word's, at the first token where they part."""
-    readings: Floats
-    """For each spot, what the reader made of the model's final states at its first and last token."""
 
 
 class Scorer:
     def __init__(self, network: Network, threads: int) -> None:
         self.tokenizer = Tokenizer(network.tokenizer_json, network.layout)
+        self.heads = Heads(network.heads, self.tokenizer.word) if network.heads else None
         self.threads = threads
         self._network = network
         self._layout = network.layout
@@ -46,9 +42,9 @@ class Scorer:
         self._quick_pool = ThreadPoolExecutor(threads, "quick-model")
         """A question about the sentence being typed need not queue behind those about a whole document."""
 
-    def score(self, gaps: Sequence[MaskedQuery]) -> list[MaskedScores]:
+    def score(self, queries: Sequence[MaskedQuery]) -> list[MaskedScores]:
         """A word of k tokens takes k passes, filled in from left to right. Words share the passes that they can."""
-        steps = [self._steps(gap) for gap in gaps]
+        steps = [self._steps(query) for query in queries]
         wanted: dict[Pass, set[int]] = defaultdict(set)
         for words in steps:
             for word in words:
@@ -65,17 +61,21 @@ class Scorer:
             for words in steps
         ]
 
-    def skim(self, skims: Sequence[SentenceQuery], read: Reader) -> list[SentenceScores]:
-        """Every skim must have a spot."""
-        lengths = [self.tokenizer.count(skim.text) for skim in skims]
-        return self._in_batches(lambda batch: self._skim(batch, read), skims, lengths)
+    def tag(self, sentences: Sequence[str]) -> list[Tagging]:
+        """One unmasked pass over each sentence. Only for a model that has `heads`."""
+        encoded = list(map(self.tokenizer.encode, sentences))
+        return self._in_batches(self._tag, encoded, [len(each.tokens) for each in encoded])
 
-    def _steps(self, gap: MaskedQuery) -> list[list[tuple[Pass, int]]]:
+    def replacements(self, queries: Sequence[tuple[ReplacementQuery, Suspect]]) -> list[tuple[float, ...]]:
+        """The log probability of each query's each word."""
+        return self._in_batches(self._replace, queries, [_PROJECTION_TOKENS] * len(queries))
+
+    def _steps(self, query: MaskedQuery) -> list[list[tuple[Pass, int]]]:
         """For each word and each of its tokens: the pass that predicts the token, and the token."""
-        left, right = self.tokenizer.context(gap)
+        left, right = self.tokenizer.context(query)
         steps = []
-        for word in gap.words:
-            tokens = self.tokenizer.spell(word, gap.left.endswith(" "))
+        for word in query.words:
+            tokens = self.tokenizer.spell(word, query.left.endswith(" "))
             masks = (self._layout.mask,) * len(tokens)
             steps.append([((left + tokens[:n] + masks[n:] + right, len(left) + n), t) for n, t in enumerate(tokens)])
         return steps
@@ -84,25 +84,35 @@ class Scorer:
         """For each pass, the log probabilities of the wanted tokens and of the likeliest one."""
         tokens = self._framed([masked for (masked, _), _ in batch])
         rows = np.arange(len(batch)) * tokens.shape[1] + [at + len(self._layout.opening) for (_, at), _ in batch]
-        logits = self._network.logits(self._network.states(tokens, rows))
-        logits -= logits.max(axis=1, keepdims=True)
-        totals = np.log(np.exp(logits).sum(axis=1)).tolist()
+        scores = log_softmax(self._network.logits(self._network.states(tokens, rows)))
         return [
-            ({token: float(row[token]) - total for token in wanted}, -total)
-            for (_, wanted), row, total in zip(batch, logits, totals, strict=True)
+            ({token: float(row[token]) for token in wanted}, float(row.max()))
+            for (_, wanted), row in zip(batch, scores, strict=True)
         ]
 
-    def _skim(self, batch: Sequence[SentenceQuery], read: Reader) -> list[SentenceScores]:
-        divergences = [self.tokenizer.divergences(skim) for skim in batch]
-        tokens = self._framed([fork.tokens for fork in divergences])
-        states = self._network.states(tokens, np.arange(tokens.size)).reshape(*tokens.shape, -1)
+    def _tag(self, batch: Sequence[Encoded]) -> list[Tagging]:
+        assert self.heads
+        tokens = self._framed([each.tokens for each in batch])
+        positions = [
+            np.array(list(each.units.values()), np.int64).reshape(-1, 2) + row * tokens.shape[1]
+            for row, each in enumerate(batch)
+        ]
+        # The first row is always asked for, since a batch may have no unit.
+        rows = np.unique(np.concatenate([[0], *(own.ravel() for own in positions)]))
+        states = self._network.states(tokens, rows + len(self._layout.opening))
+        return [
+            self.heads.read(list(each.units), states[rows.searchsorted(own)])
+            for each, own in zip(batch, positions, strict=True)
+        ]
+
+    def _replace(self, batch: Sequence[tuple[ReplacementQuery, Suspect]]) -> list[tuple[float, ...]]:
+        assert self.heads
+        states = np.array([suspect.states[0] for _, suspect in batch], np.float32)
         results = []
-        for fork, own_tokens, own_states in zip(divergences, tokens, states, strict=True):
-            at = fork.positions + len(self._layout.opening)
-            written = self._network.logits_of(own_states, own_tokens)
-            margins = self._network.logits_of(own_states[at], fork.rivals) - written[at]
-            first, last = own_states[fork.spans + len(self._layout.opening)]
-            results.append(SentenceScores(margins, read((first + last) / 2)))
+        for (query, suspect), firsts in zip(batch, log_softmax(self._network.logits(states)), strict=True):
+            endings, after_space = self.heads.endings(suspect), query.text[query.start - 1 : query.start] == " "
+            spelled = (self.tokenizer.spell(word, after_space) for word in query.words)
+            results.append(tuple(float(firsts[t[0]] + endings[ending_class(t)]) if t else -math.inf for t in spelled))
         return results
 
     def _framed(self, inputs: Sequence[Tokens]) -> Integers:

@@ -1,4 +1,4 @@
-"""Turns the checks' questions into the model's tokens.
+"""Turns the detectors' questions into the model's tokens.
 
 A word is spelled as it would stand in its sentence: byte-level vocabularies tell " then" from "then".
 """
@@ -6,27 +6,21 @@ A word is spelled as it would stand in its sentence: byte-level vocabularies tel
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
 import tokenizers
 
-from eggcorn.model.network import Integers, Layout
-from eggcorn.model.queries import MaskedQuery, SentenceQuery
+from eggcorn.model.network import Layout
+from eggcorn.model.queries import MaskedQuery
+from eggcorn.model.tags import unit_positions
 
 Tokens = tuple[int, ...]
 
 _LONGEST_WORD = 12
-_WORD_ENDS = -1
 
 
-class Divergences(NamedTuple):
-    """Where each word of each spot parts from the written text."""
-
+class Encoded(NamedTuple):
     tokens: Tokens
-    spans: Integers
-    """Each spot's first and last position in `tokens`."""
-    positions: Integers
-    rivals: Integers
-    """The token that each word would have at its position."""
+    units: dict[int, tuple[int, int]]
+    """From each unit's offset to the positions of its first and last token."""
 
 
 class Tokenizer:
@@ -37,49 +31,23 @@ class Tokenizer:
         self._tokenizer.no_truncation()
         # A writer's "<mask>" is text like any other.
         self._tokenizer.encode_special_tokens = True
-        self.spell = lru_cache(maxsize=50_000)(self._spell)
+        self.spell = lru_cache(maxsize=20_000)(self._spell)
         self.count = lru_cache(maxsize=5_000)(self._count)
-        self._word_divergences = lru_cache(maxsize=20_000)(self._find_divergences)
 
-    def context(self, gap: MaskedQuery) -> tuple[Tokens, Tokens]:
-        left, right = self._encode(gap.left.rstrip()), self._encode(gap.right)
-        window = min(gap.window, self._layout.window - _LONGEST_WORD)
+    def context(self, query: MaskedQuery) -> tuple[Tokens, Tokens]:
+        left, right = self._encode(query.left.rstrip()), self._encode(query.right)
+        window = min(query.window, self._layout.window - _LONGEST_WORD)
         kept = min(len(left), max(window // 2, window - len(right)))
         return left[len(left) - kept :], right[: window - kept]
 
-    def divergences(self, skim: SentenceQuery) -> Divergences:
-        """A spot past the model's window is given the last position, where nothing speaks for it."""
-        encoding = self._tokenizer.encode(skim.text, add_special_tokens=False)
-        tokens = tuple(encoding.ids[: self._layout.window])
-        starts, ends, depths, rivals, counts = [], [], [], [], []
-        for start, end, words in skim.spots:
-            first, last = encoding.char_to_token(start) or 0, encoding.char_to_token(end - 1) or 0
-            own_depths, own_rivals = self._word_divergences(
-                tokens[first : last + 1], words, skim.text[start - 1 : start]
-            )
-            starts.append(first)
-            ends.append(last + 1)
-            counts.append(len(words))
-            depths += own_depths
-            rivals += own_rivals
-        following = np.array([*tokens, *self._layout.closing]).take(np.repeat(ends, counts), mode="clip")
-        return Divergences(
-            tokens,
-            np.minimum(np.array([starts, ends]) - [[0], [1]], len(tokens)),
-            np.minimum(np.repeat(starts, counts) + depths, len(tokens)),
-            np.where(np.equal(rivals, _WORD_ENDS), following, rivals),
-        )
+    def encode(self, sentence: str) -> Encoded:
+        """What lies past the model's window is left out."""
+        encoding = self._tokenizer.encode(sentence, add_special_tokens=False)
+        window = self._layout.window
+        return Encoded(tuple(encoding.ids[:window]), unit_positions(sentence, encoding, window))
 
-    def _find_divergences(self, written: Tokens, words: tuple[str, ...], before: str) -> tuple[list[int], list[int]]:
-        depths, rivals = [], []
-        for word in words:
-            tokens = (*self.spell(word, before == " "), _WORD_ENDS)
-            depth = 0
-            while depth < len(written) and written[depth] == tokens[depth]:
-                depth += 1
-            depths.append(depth)
-            rivals.append(tokens[depth])
-        return depths, rivals
+    def word(self, token: int) -> str:
+        return str(self._tokenizer.decode([token])).strip()
 
     def _count(self, text: str) -> int:
         return min(len(self._encode(text)), self._layout.window)

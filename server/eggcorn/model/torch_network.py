@@ -50,10 +50,7 @@ class TorchNetwork:
         projection = model.get_output_embeddings()
         names = {parameter: name for name, parameter in model.named_parameters()}
         self.projection_names: tuple[str, str | None] = names[projection.weight], names.get(projection.bias)
-        self.weights: Floats = projection.weight.detach().numpy()
-        self.bias = np.zeros(len(self.weights), np.float32)
-        if projection.bias is not None:
-            self.bias = projection.bias.detach().numpy()
+        self.vocabulary: int = len(projection.weight)
         # The model's own setter refuses a stand-in for some architectures.
         name = next(name for name, module in model.named_modules() if module is projection)
         model.set_submodule(name, torch.nn.Identity())
@@ -71,9 +68,6 @@ class TorchNetwork:
     @torch.inference_mode()
     def logits(self, states: Floats) -> Floats:
         return np.asarray(self._projection(torch.from_numpy(states).to(self._device)).cpu())
-
-    def logits_of(self, states: Floats, tokens: Integers) -> Floats:
-        return np.asarray(np.vecdot(states, self.weights[tokens]) + self.bias[tokens])
 
 
 def _layout(tokenizer: PreTrainedTokenizerBase, positions: int) -> Layout:

@@ -134,7 +134,7 @@ class Engine:
 
     @cached_property
     def _detectors(self) -> list[Detector]:
-        return [self.non_word, *detectors_for(self.language, self._settings)]
+        return [self.non_word, *detectors_for(self.language, self._settings, self.load().tagger)]
 
     def _analyse(self, passage: str) -> Analysis:
         sentences, unknown, foreign = [], [], set[Word]()

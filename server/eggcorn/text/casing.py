@@ -19,6 +19,6 @@ def match_case(candidate: str, written: str) -> str:
 def recased(sentence: Sentence) -> Sentence:
     """A sentence in capitals, as it would usually be written. Models read capitals badly."""
     text = sentence.text.capitalize()
-    if len(text) != len(sentence.text):
+    if not sentence.text.isupper() or len(text) != len(sentence.text):
         return sentence
     return Sentence(text, tuple(word._replace(text=text[word.start : word.end]) for word in sentence.words))

@@ -4,12 +4,10 @@ It judges each pair that has a μ, from the settings or from its set. `eggcorn e
 """
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 
-from eggcorn.detectors.detection import Detection
+from eggcorn.detectors.detection import Detection, alternatives_by_odds
 from eggcorn.detectors.detector import SentenceInput
-from eggcorn.detectors.real_word.decision import ScoredCandidate, alternatives_of
 from eggcorn.detectors.real_word.sites import Site, SiteFinder
 from eggcorn.finding import Code
 from eggcorn.language.language import Language
@@ -17,7 +15,6 @@ from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.queries import MaskedScores
 from eggcorn.settings import Sensitivity, Settings
 from eggcorn.text.casing import recased
-from eggcorn.text.sentence import Word
 
 _SAFE_MU: dict[Sensitivity, float] = {"low": 3000, "normal": 300, "high": 30}
 _OVERWHELMING = math.log(100)
@@ -41,32 +38,30 @@ class MuDetector:
     codes: frozenset[Code] = frozenset({"real-word"})
 
     def __init__(self, language: Language, settings: Settings, takes_all_sets: bool) -> None:
-        """With `takes_all_sets`, for a model that has no better detector, pairs with no μ get a safe one."""
+        """The user's own sets are always taken, since the tagger may never have met such a pair as money and honey.
+
+        `takes_all_sets` is for a model that has no tagger.
+        """
         self._settings = settings
-        self._finder = SiteFinder(language, settings, beyond_sets=False, with_mu=None if takes_all_sets else True)
+        takes_all = takes_all_sets or settings.mu is not None
+        self._finder = SiteFinder(language, settings, lambda entry: takes_all or entry.own)
 
     def detect(self, inputs: Sequence[SentenceInput], model: CachedScorer) -> list[list[Detection]]:
-        sentences = [recased(each.sentence) if each.sentence.text.isupper() else each.sentence for each in inputs]
+        sentences = [recased(each.sentence) for each in inputs]
         sites = [(number, site) for number, sentence in enumerate(sentences) for site in self._finder.sites(sentence)]
         answers = model.score([site.query(sentences[number]) for number, site in sites])
-        flagged: list[dict[tuple[Word, ...], list[ScoredCandidate]]] = [defaultdict(list) for _ in inputs]
+        found: list[list[Detection]] = [[] for _ in inputs]
         for (number, site), scores in zip(sites, answers, strict=True):
-            for candidate in self._candidates(site, scores):
-                is_all_caps = inputs[number].sentence.text.isupper()
-                word = candidate.word.upper() if is_all_caps else candidate.word
-                flagged[number][site.words].append(candidate._replace(word=word))
-        return [
-            [
-                Detection("real-word", words, alternatives_of(candidates), note=candidates[0].note)
-                for words, candidates in sorted(own.items(), key=lambda item: -item[1][0].log_odds)
-            ]
-            for own in flagged
-        ]
+            if ranked := passing(scores, 0, self._mus(site, scores)):
+                words, entries = site.candidates.words, site.candidates.entries
+                alternatives = alternatives_by_odds([(words[at - 1], ratio) for ratio, at in ranked])
+                entry = entries[ranked[0][1] - 1]
+                detection = Detection("real-word", site.words, alternatives, note=entry.note if entry else None)
+                found[number].append(detection.in_case_of(inputs[number].sentence))
+        return [sorted(own, key=lambda each: -each.alternatives[0].probability) for own in found]
 
-    def _candidates(self, site: Site, scores: MaskedScores) -> list[ScoredCandidate]:
-        words, entries = site.choices.words, site.choices.listings
+    def _mus(self, site: Site, scores: MaskedScores) -> list[float]:
         mus = safe_mus(scores, self._settings.sensitivity)
-        for index, entry in enumerate(entries, 1):
+        for index, entry in enumerate(site.candidates.entries, 1):
             mus[index] = self._settings.mu or (entry and entry.mu) or mus[index]
-        notes = [entry.note if entry else None for entry in entries]
-        return [ScoredCandidate(words[at - 1], notes[at - 1], ratio) for ratio, at in passing(scores, 0, mus)]
+        return mus

@@ -1,26 +1,26 @@
-"""The few facts about a language that the real-word check needs, from its optional `real-word.toml`."""
+"""The few facts about a language that the real-word detectors need, from its optional `real-word.toml`."""
 
+import re
 import tomllib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-
-_SHORTEST_STEM = 3
 
 
 @dataclass(frozen=True)
 class Usage:
-    inflections: tuple[str, ...] = ()
+    """The English file explains each field."""
+
     prefixes: tuple[str, ...] = ()
     possessives: tuple[str, ...] = ()
     citing: tuple[str, ...] = ()
     contrasting: tuple[str, ...] = ()
     letter_words: tuple[str, ...] = ()
     shorthands: tuple[tuple[str, str], ...] = ()
-
-    def forms_of(self, word: str) -> set[str]:
-        """What differs from the word by an inflection alone."""
-        stems = {word.removesuffix(ending) for ending in self.inflections if word.endswith(ending)}
-        return {stem + ending for stem in stems if len(stem) >= _SHORTEST_STEM for ending in self.inflections}
+    articles: tuple[str, ...] = ()
+    article_rules: tuple[tuple[str, str], ...] = ()
+    notes: Mapping[str, str] = field(default_factory=dict)
 
     def meant_by(self, word: str) -> list[str]:
         return [meant for shorthand, meant in self.shorthands if shorthand == word]
@@ -29,8 +29,13 @@ class Usage:
         endings = [ending for ending in self.possessives if word.endswith(ending)]
         return word.removesuffix(max(endings, key=len)) if endings else None
 
+    def article_before(self, word: str) -> str:
+        """Empty where the spelling does not tell how the word is said."""
+        return next((article for pattern, article in self.article_rules if re.match(pattern, word)), "")
 
+
+@lru_cache(maxsize=8)
 def read_usage(folder: Path) -> Usage:
     file = folder / "real-word.toml"
     table = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
-    return Usage(**{key: tuple(values) for key, values in table.items()})
+    return Usage(notes=table.pop("notes", {}), **{key: tuple(values) for key, values in table.items()})
