@@ -10,6 +10,7 @@ from eggcorn.detectors.real_word.sites import Site, SiteFinder
 from eggcorn.detectors.real_word.usage import read_usage
 from eggcorn.detectors.tagger.neighbours import Neighbours
 from eggcorn.detectors.tagger.proposal import LEAST_ODDS, Features, Proposal, odds_features, place_features
+from eggcorn.finding import Code
 from eggcorn.language.language import Language, data_folder
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.queries import ReplacementQuery
@@ -67,7 +68,7 @@ class ReplacementProposer:
             kind, traits = self._traits(written, word, entry)
             features = odds_features(odds, choices[index]) | traits | place_features(sentence, site.words)
             note = (entry and entry.note) or self._usage.notes.get(kind)
-            code = "word-form" if kind == "form" else "real-word"
+            code: Code = "word-form" if kind == "form" else "real-word"
             # Whether one or many possess is beyond the model.
             may_be_sure = code == "real-word" and bool(entry or kind != "missing apostrophe")
             yield Proposal(code, site.words, word, f"{written} > {word}".lower(), features, note, may_be_sure)

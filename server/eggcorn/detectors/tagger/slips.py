@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator
 from eggcorn.detectors.real_word.usage import Usage
 from eggcorn.detectors.tagger.proposal import LEAST_ODDS, Features, Proposal, odds_features, place_features
 from eggcorn.finding import Code
-from eggcorn.model.tagging import Tagging
+from eggcorn.model.tagging import Suspect, Tagging
 from eggcorn.text.casing import match_case
 from eggcorn.text.sentence import PLACEHOLDER_READING, Sentence, Word
 
@@ -21,31 +21,30 @@ def propose_slips(
     sentence: Sentence, tagging: Tagging, usage: Usage, little_words: Collection[str]
 ) -> Iterator[Proposal]:
     text, words = sentence.text, sentence.words
-    for word, following in zip(words, [*words[1:], None], strict=True):
-        if word.text.lower() in usage.articles:
+    for index, word in enumerate(words):
+        lower, suspect = word.text.lower(), tagging.suspects.get(word.start)
+        if lower in usage.articles:
             yield from _article(sentence, word, tagging, usage)
-        if following and word.text.lower() == following.text.lower() and text[word.end : following.start] == " ":
-            yield from _repeated(sentence, word, following, tagging, little_words)
-    if not tagging.suspects:
-        return
-    starting, ending = {word.start: word for word in words}, {word.end + 1: word for word in words}
-    for start, suspect in tagging.suspects.items():
-        word = starting.get(start)
-        before = ending.get(start) if text[start - 1 : start] == " " else None
-        if suspect.doubt.delete > LEAST_ODDS and word and word.text.lower() in map(str.lower, little_words):
-            after = starting.get(word.end + 1) if text.startswith(" ", word.end) else None
+        before = words[index - 1] if index and text[words[index - 1].end : word.start] == " " else None
+        if before and before.text.lower() == lower:
+            yield from _repeated(sentence, before, word, tagging, little_words)
+        if suspect and suspect.doubt.delete > LEAST_ODDS and lower in map(str.lower, little_words):
+            after = next((each for each in words[index + 1 : index + 2] if text[word.end : each.start] == " "), None)
             yield from _extra(sentence, (before, word, after), suspect.doubt.delete)
-        for inserted, choice in suspect.insertions if text[start - 1 : start] == " " else ():
-            if suspect.doubt.missing + choice > LEAST_ODDS and choice > suspect.insertions[0][1] - _MOST_BEHIND:
-                features = odds_features(suspect.doubt.missing, choice) | {"before no word": not word}
-                if word:
-                    yield _proposal(
-                        "missing-word", sentence, (word,), f"{inserted} {word.text}", f"> {inserted}", features
-                    )
-                elif before:
-                    yield _proposal(
-                        "missing-word", sentence, (before,), f"{before.text} {inserted}", f"> {inserted}", features
-                    )
+    for start, doubted in tagging.suspects.items():
+        if doubted.insertions and text[start - 1 : start] == " ":
+            yield from _missing(sentence, start, doubted)
+
+
+def _missing(sentence: Sentence, start: int, suspect: Suspect) -> Iterator[Proposal]:
+    """It marks the word after the gap or, if a number or a placeholder stands there, the one before."""
+    after = next((word for word in sentence.words if word.start == start), None)
+    marked = after or next((word for word in sentence.words if word.end + 1 == start), None)
+    for inserted, choice in suspect.insertions:
+        if marked and suspect.doubt.missing + choice > LEAST_ODDS and choice > suspect.insertions[0][1] - _MOST_BEHIND:
+            features = odds_features(suspect.doubt.missing, choice) | {"before no word": not after}
+            fix = f"{inserted} {marked.text}" if after else f"{marked.text} {inserted}"
+            yield _proposal("missing-word", sentence, (marked,), fix, f"> {inserted}", features)
 
 
 def _article(sentence: Sentence, word: Word, tagging: Tagging, usage: Usage) -> Iterator[Proposal]:
