@@ -106,7 +106,7 @@ def test_what_needs_torch_gives_the_line_to_install_it(installed, programs, whee
     assert line[-1] == f"eggcorn[torch] @ {wheel.as_uri()}"
 
 
-@pytest.mark.parametrize("name", ["confusion_sets/en.csv", "data/en/homophones.txt"])
+@pytest.mark.parametrize("name", ["confusion_sets/en.csv", "data/en/homophones.txt", "data/de/graph.onnx"])
 def test_missing_data_is_an_error(installed, programs, tmp_path, name):
     (file,) = programs.parent.glob(f"lib/*/site-packages/eggcorn/{name}")
     away = shutil.move(file, tmp_path / "away")
@@ -115,4 +115,4 @@ def test_missing_data_is_an_error(installed, programs, tmp_path, name):
     finally:
         shutil.move(away, file)
     assert (check.returncode, doctor.returncode) == (2, 1)
-    assert f"it lacks {file}" in check.stderr and f"it lacks {file}" in doctor.stdout
+    assert f"it lacks {file}." in check.stderr and f"it lacks {file}." in doctor.stdout

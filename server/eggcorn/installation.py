@@ -29,7 +29,7 @@ def require_whole() -> None:
     for record in PACKAGE.parent.glob("eggcorn-*.dist-info/RECORD"):  # The installer's list of files.
         rows = csv.reader(record.read_text(encoding="utf-8").splitlines())
         expected += [PACKAGE.parent / path for path, *_ in rows if path.startswith("eggcorn/data/")]
-    if missing := [path for path in expected if not path.exists()]:
+    if missing := sorted({path for path in expected if not path.exists()}):
         more = f" and {len(missing) - 1} more" if missing[1:] else ""
         raise EggcornError(f"This copy of Eggcorn is not complete: it lacks {missing[0]}{more}. Install it again.")
 
