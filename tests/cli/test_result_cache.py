@@ -13,7 +13,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import eggcorn as package
 from eggcorn.cli.files.finder import Finder
 from eggcorn.cli.files.result_cache import Result, ResultCache
 from eggcorn.cli.files.result_key import ResultKeys
@@ -145,7 +144,7 @@ def test_the_key_is_the_same_in_every_process(model):
 def test_the_key_follows_the_model_the_program_and_a_dictionary_that_a_document_may_choose(folder, monkeypatch, name):
     files = "model/config.json package/checker.py package/data/words dictionaries/xx_XX.dic dictionaries/xx_XX.aff"
     write(dict.fromkeys([*files.split(), "dictionaries/de_DE.dic", "dictionaries/de_DE.aff"], "1"))
-    monkeypatch.setattr(package, "__file__", str(folder / "package/__init__.py"))
+    monkeypatch.setattr("eggcorn.cli.files.result_key.PACKAGE", folder / "package")
     monkeypatch.setattr(sys, "path", [*sys.path, str(folder / "site")])
     monkeypatch.setenv("DICPATH", str(folder / "dictionaries"))
     request = (Part("<!-- eggcorn: language xx -->\n\nText.", "markdown"), Settings(model=str(folder / "model")))
