@@ -7,12 +7,13 @@ is reported.
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.detector import SentenceInput
 from eggcorn.finding import Alternative, Code
-from eggcorn.language.language import Language, data_folder
+from eggcorn.language.language import Language, data_folder, load_language
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.text.casing import match_case
 from eggcorn.text.sentence import Sentence
@@ -50,6 +51,17 @@ class DialectDetector:
                     fix = Alternative(match_case(rule.fixes[written], word.text), 1.0)
                     yield Detection("real-word", (word,), (fix,), note=rule.note)
                     break
+
+
+def with_dialect_note(detection: Detection, language: Language) -> Detection:
+    """A non-word that is right in another dialect is called that, not a misspelling."""
+    if detection.code != "non-word" or not language.dialect or len(detection.words) > 1:
+        return detection
+    written = detection.words[0].text
+    letters = load_language(language.code).lexicon.dictionary.dialects(language.orthography.split_clitic(written)[0])
+    if not (letters[:1].isupper() and language.dialect not in letters.upper()):
+        return detection
+    return replace(detection, note=f"“{written}” is the {language.orthography.dialect_names[letters[0]]} spelling.")
 
 
 def _read_rules(language: Language) -> Iterator[_Rule]:

@@ -20,7 +20,6 @@ class Orthography:
     capitalises_nouns: bool = False
     clitics: Sequence[str] = ()
     never_known: Sequence[str] = ()
-    apostrophe_notes: Sequence[tuple[str, str]] = ()
     elided: Sequence[str] = ()
     prefixes: Sequence[str] = ()
     suffixes: Sequence[tuple[str, str]] = ()

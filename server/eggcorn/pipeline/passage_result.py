@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.detector import SentenceInput
+from eggcorn.detectors.dialect import with_dialect_note
 from eggcorn.detectors.non_word.detector import PassageContext
 from eggcorn.finding import Finding
 from eggcorn.formats.passage import Passage
 from eggcorn.language.cues import read_cues
 from eggcorn.pipeline.document_evidence import DocumentEvidence
 from eggcorn.pipeline.engine import Analysis, Engine, Task
-from eggcorn.pipeline.notes import with_note
 from eggcorn.pipeline.placing import place
 from eggcorn.pipeline.suppression import Suppression
 from eggcorn.pipeline.sure_fixes import vetted
@@ -99,7 +99,7 @@ class PassageResult:
             return self._final
         is_final = not self.tasks_left()
         detections = [
-            (task.input.sentence, with_note(kept, self.engine.language))
+            (task.input.sentence, with_dialect_note(kept, self.engine.language))
             for task, at_once in zip(self.tasks, self._at_once, strict=True)
             for detection in (task.result.detections if task.result else at_once)
             if detection.code in self._context.suppression.codes

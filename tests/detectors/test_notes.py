@@ -4,7 +4,6 @@ import pytest
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("We went to my [friends|friend's] house.", "who something belongs to"),
         ("She bought three [apple's|apples] at the market.", "has no apostrophe"),
         ("It is larger [then|than] ours.", "compares"),
     ],
