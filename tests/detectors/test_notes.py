@@ -4,7 +4,7 @@ import pytest
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("She bought three [apple's|apples] at the market.", "has no apostrophe"),
+        ("She bought three [apple's|apples] at the market.", "no apostrophe"),
         ("It is larger [then|than] ours.", "compares"),
     ],
 )

@@ -11,12 +11,13 @@ from eggcorn.formats.spans import Spans
 Placed = tuple[int, Passage]
 """A passage and its offset."""
 
-Role = Literal["comment", "guessed", "meant", "columns", "grid", "underline", "target", "link"]
+Role = Literal["comment", "guessed", "meant", "citation", "columns", "grid", "underline", "target", "link"]
 """What a region of the source is.
 
 comment: one that may hold a directive, with its markers.
 guessed: read as prose, but it may be code.
 meant: the author asks that it is not checked.
+citation: prints the names of one author or of several.
 columns: part of a table whose columns are lined up, for the eye.
 grid: part of a table whose columns are set by their places in the line.
 underline: a title that must not outgrow its underline.

@@ -65,6 +65,10 @@ class Parse:
         """Whether the author asks that the span is not checked."""
         return self._meant.overlaps(start, end)
 
+    def follows_citation(self, start: int) -> bool:
+        """Whether a citation ends at most two characters, such as a line end, before this offset."""
+        return self._citations.overlaps(start - 3, start)
+
     def broken_by(self, start: int, end: int, replacement: str) -> str | None:
         """What must be fixed by hand if `replacement` is put in this span."""
         return self._dependencies.broken_by(start, end, replacement)
@@ -88,6 +92,10 @@ class Parse:
     @cached_property
     def _meant(self) -> Spans:
         return Spans(self._spans("meant"))
+
+    @cached_property
+    def _citations(self) -> Spans:
+        return Spans(self._spans("citation"))
 
     @cached_property
     def _dependencies(self) -> MarkupDependencies:

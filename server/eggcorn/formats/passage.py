@@ -40,6 +40,12 @@ class Passage:
             return edge, edge
         return first[0], self._origin(end - 1)[1]
 
+    def is_set_off(self, start: int, end: int) -> bool:
+        """Whether markup holds `text[start:end]` and nothing else, as it does one word in italics."""
+        piece = bisect_right(self.marks, start) - 1
+        is_whole = self.marks[piece : piece + 2] == (start, end)
+        return is_whole and piece + 1 < len(self.starts) and self.starts[piece + 1] > self.ends[piece]
+
     def rewrite(self, written: str, start: int, end: int, replacement: str) -> str | None:
         """What must replace `written`, the source of `text[start:end]`, so that it reads `replacement`.
 

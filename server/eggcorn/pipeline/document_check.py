@@ -86,7 +86,10 @@ class DocumentCheck:
             replace(finding, sure=False) if self._parse.is_guessed(finding.start, finding.end) else finding
             for offset, result in zip(self._offsets, self._results, strict=True)
             for finding in result.findings(offset, self._source, self._evidence)
-            if not self._directives.silences(finding.start) and not self._parse.is_meant(finding.start, finding.end)
+            if not self._directives.silences(finding.start)
+            and not self._parse.is_meant(finding.start, finding.end)
+            # The verb agrees with authors whose number the source does not show.
+            and not (finding.code == "word-form" and self._parse.follows_citation(finding.start))
         )
         return sorted(found, key=lambda finding: finding.start)
 

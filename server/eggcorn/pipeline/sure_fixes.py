@@ -21,12 +21,14 @@ _REACH = 120
 
 
 def vetted(detection: Detection, passage: Passage, cues: Cues) -> Detection | None:
-    """The detection as it may be reported, or None if its words are marked [sic]."""
+    """The detection as it may be reported, or None if its words are marked [sic] or only seem doubled."""
     start, end = detection.words[0].at, detection.words[-1].at + len(detection.words[-1].text)
     text = passage.text
     before, word, after = text[max(0, start - _REACH) : start], text[start:end], text[end : end + _REACH]
     if _MARKED_SIC.match(after):
         return None
+    if detection.code == "repeated-word" and passage.is_set_off(start, start + len(detection.words[0].text)):
+        return None  # As in "logical *and* and *or*".
     if detection.sure and (
         detection.code not in _MAY_BE_SURE
         or _SIC_LATER.match(after)

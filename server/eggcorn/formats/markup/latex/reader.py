@@ -270,6 +270,8 @@ class _Reader:
             return self._regions.false_branch_end(at)
         if name not in COMMANDS and (end := self._language(name, start, at) or self._inline_code(name, start, at)):
             return end
+        if name.lower() in ("citet", "textcite", "citeauthor", "newcite"):
+            self._out.mark("citation", start, self._regions.arguments_end(at, _TO_ARGUMENT))
         command = COMMANDS.get(name) or self._guess(name, at)
         if command is None:
             self._out.placeholder(start, at)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from eggcorn.formats.block import Region
 from eggcorn.formats.builder import Edit
 from eggcorn.formats.lines import BACKTICKED
 from eggcorn.formats.passage import PLACEHOLDER
@@ -30,7 +31,9 @@ _INLINE = re.compile(rf"(?=[\[@{{:\\$`^=+(~])(?:(?P<markup>{'|'.join(_MARKUP)})|
 _HINT = re.compile(r"[\[@{\\$`^=+~]|:\S|\([PA]")
 
 
-def inline_markup(text: str) -> Iterator[Edit]:
+def inline_markup(text: str) -> Iterator[Edit | Region]:
     if _HINT.search(text):
         for match in _INLINE.finditer(text):
             yield *match.span(), "" if match["markup"] else PLACEHOLDER
+            if match[0].startswith("@"):
+                yield Region("citation", *match.span())
