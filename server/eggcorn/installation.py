@@ -16,7 +16,7 @@ DATA = PACKAGE / "data"
 _IS_CLONE = PACKAGE.parent.name == "server" and (PACKAGE.parents[1] / "pyproject.toml").exists()
 CONFUSION_SETS = (PACKAGE.parents[1] if _IS_CLONE else PACKAGE) / "confusion_sets"
 """A clone has them at its top, where teachers look for them, and the build copies them into the package."""
-_MODEL_FILES = ("graph.onnx",)
+_MODEL_FILES = ("graph.onnx", "adapter.safetensors")
 """What each default model must have beside its `model.toml`."""
 
 
