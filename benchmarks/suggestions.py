@@ -9,26 +9,27 @@ import time
 from pathlib import Path
 
 from eggcorn.detectors.non_word.check import NonWordCheck
+from eggcorn.detectors.non_word.context import PassageContext
 from eggcorn.language.language import load_language
 from eggcorn.text.sentence import Sentence, Word
 
 
 def milliseconds_to_suggest(check: NonWordCheck, written: str) -> float:
     word = Word(written, 0, 0)
-    began = time.perf_counter()
-    misspelling = check.misspelling(word, Sentence(written, (word,)), {written: 1}, flag_unknown=True)
+    began = time.process_time()
+    misspelling = check.misspelling(word, Sentence(written, (word,)), PassageContext({written: 1}, flag_unknown=True))
     if misspelling:
         misspelling.detection(None)
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.process_time() - began)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
     lines = (parser.parse_args().data / "pairs/test.tsv").read_text(encoding="utf-8").splitlines()
-    began = time.perf_counter()
+    began = time.process_time()
     check = NonWordCheck(load_language("en"))
-    print(f"opening the language: {1000 * (time.perf_counter() - began):.0f} ms")
+    print(f"opening the language: {1000 * (time.process_time() - began):.0f} ms")
     first, *rest = [milliseconds_to_suggest(check, word) for word in dict.fromkeys(line.split()[0] for line in lines)]
     print(f"the first list, which builds the indexes: {first:.0f} ms")
     median, slow = statistics.median(rest), statistics.quantiles(rest, n=20)[-1]

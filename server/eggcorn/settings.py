@@ -38,6 +38,8 @@ class Settings:
     """Flag every unknown word, also those that look like names or terms."""
     words: frozenset[str] = frozenset()
     """Accepted words, as written in the word lists."""
+    dependencies: frozenset[str] = frozenset()
+    """The case-folded words in the names of the project's dependencies, which are most likely terms."""
     dismissed: frozenset[str] = frozenset()
     """Fingerprints of dismissed findings."""
     ignored_pairs: frozenset[frozenset[str]] = frozenset()
@@ -56,7 +58,7 @@ class Settings:
             if getattr(self, name) not in get_args(kind):
                 raise BadSetting(f"{name} must be one of {', '.join(get_args(kind))}, not {getattr(self, name)!r}")
         sequences = ("sets", "ignore_patterns")
-        sets = ("disable", "words", "dismissed", "ignored_pairs", "skip_commands", "skip_environments")
+        sets = ("disable", "words", "dependencies", "dismissed", "ignored_pairs", "skip_commands", "skip_environments")
         for name in (*sequences, *sets):
             if isinstance(values := getattr(self, name), str):
                 raise BadSetting(f"{name} must be a collection, not one string")

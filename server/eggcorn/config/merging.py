@@ -9,6 +9,7 @@ from eggcorn.config import lists, trust
 from eggcorn.config.configuration import Configuration, Exclusion
 from eggcorn.config.keys import DEFAULT_SEVERITY, KEYS, OTHER_DEFAULTS
 from eggcorn.config.layers import Layer
+from eggcorn.config.manifests import dependency_words, manifests_of
 from eggcorn.config.other_checkers import Collector, is_configuration
 from eggcorn.config.storage import read_text, size_of
 from eggcorn.finding import CODES
@@ -26,6 +27,7 @@ class Merger:
         """Those that it has read, or tried to."""
         self._text = lru_cache(maxsize=64)(self._read_text)
         self._sets = lru_cache(maxsize=64)(self._read_sets)
+        self._dependencies = lru_cache(maxsize=256)(self._read_dependencies)
 
     def merge(
         self,
@@ -55,6 +57,7 @@ class Merger:
             words=frozenset(_all(layers, "words")).union(
                 imported.words, *(lists.parse_words(self._text(path) or "") for path in word_lists)
             ),
+            dependencies=frozenset().union(*map(self._dependencies, manifests_of(project))),
             dismissed=frozenset().union(*(lists.parse_dismissals(self._text(path) or "") for path in dismissals)),
             ignored_pairs=frozenset(_all(layers, "ignored-pairs")).union(
                 *(lists.parse_pairs(self._text(path) or "", path) for path in pairs)
@@ -102,6 +105,10 @@ class Merger:
     def _read_text(self, path: Path) -> str | None:
         self.files.add(path)
         return read_text(path)
+
+    def _read_dependencies(self, path: Path) -> frozenset[str]:
+        self.files.add(path)
+        return dependency_words(path)
 
     def _read_sets(self, layer: Layer, path: Path) -> "SetsFile":
         from eggcorn.confusion.sets import read_sets

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from eggcorn.detectors.detection import Detection
-from eggcorn.detectors.non_word.misspelling import Misspelling
+from eggcorn.detectors.non_word.misspelling import Suspect
 from eggcorn.finding import Code
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.text.sentence import Sentence
@@ -14,7 +14,7 @@ class SentenceInput(NamedTuple):
     """A sentence, and what is known of it when a detector's turn comes."""
 
     sentence: Sentence
-    suspects: tuple[Misspelling, ...] = ()
+    suspects: tuple[Suspect, ...] = ()
     """The unknown words that may be misspellings, as the non-word detector saw them without the model."""
     earlier: tuple[Detection, ...] = ()
     """What the detectors before this one found. `second_reading.py` gives the sentence with their fixes made."""

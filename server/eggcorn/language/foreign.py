@@ -33,11 +33,6 @@ _COMMONEST = 5.6
 _BOUNDARY = re.compile(r"""["“”„«»‹›‘‚()\[\]:;—–|]|(?<!\w)'|'(?!\w)""")
 
 
-def is_foreign_word(word: str) -> bool:
-    """Whether an unknown word is among the 200 or so commonest of some language."""
-    return "'" not in word and max(frequencies(word).values(), default=0) >= _COMMONEST
-
-
 def in_other_script(word: str, language: Language) -> bool:
     script = language.orthography.script
     if not script or word.isascii():

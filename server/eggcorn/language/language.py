@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from eggcorn.language.channel import Channel
     from eggcorn.language.dictionary import Dictionary
     from eggcorn.language.lexicon import Lexicon
+    from eggcorn.language.pronunciation import PhoneticModel
+    from eggcorn.language.terms import TermList
 
 SHIPPED_DICTIONARY = "dictionary.marisa"
 
@@ -34,6 +36,8 @@ class Language:
     orthography: Orthography
     lexicon: Lexicon
     channel: Channel
+    phonetics: PhoneticModel
+    terms: TermList
     dialect: str | None = None
     """The letter of the chosen dialect, if one was chosen."""
 
@@ -56,12 +60,16 @@ def default_model(code: str) -> str | None:
 def load_language(code: str, dictionary: Path | None = None) -> Language:
     from eggcorn.language.channel import load_channel
     from eggcorn.language.lexicon import Lexicon
+    from eggcorn.language.pronunciation import load_phonetic_model
+    from eggcorn.language.terms import load_terms
 
     require_whole()
     folder = data_folder(code)
     orthography = read_orthography(folder)
     lexicon = Lexicon(_open_dictionary(code, dictionary, orthography), folder, orthography)
-    return Language(folder.name, orthography, lexicon, load_channel(folder), orthography.dialects.get(str(_tag(code))))
+    channel, phonetics = load_channel(folder), load_phonetic_model(folder)
+    dialect = orthography.dialects.get(str(_tag(code)))
+    return Language(folder.name, orthography, lexicon, channel, phonetics, load_terms(folder), dialect)
 
 
 def dictionary_files(code: str, dictionary: Path | None = None) -> tuple[Path, ...]:

@@ -21,6 +21,7 @@ class Orthography:
     clitics: Sequence[str] = ()
     never_known: Sequence[str] = ()
     elided: Sequence[str] = ()
+    abbreviations: Sequence[str] = ()
     prefixes: Sequence[str] = ()
     suffixes: Sequence[tuple[str, str]] = ()
     compound_links: Sequence[str] = ()

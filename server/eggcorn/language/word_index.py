@@ -1,7 +1,8 @@
 """Finds the strings of a long list that are within a few edits of a given one.
 
 Each string has a 64-bit summary of the letters that it holds once and twice. An edit sets at most one bit and clears
-at most one, so a vector pass over the summaries leaves only a few hundred strings whose distance must be measured.
+at most one, so a vector pass over the summaries of the strings of about the right length leaves only a few
+hundred whose distance must be measured.
 """
 
 from collections.abc import Sequence
@@ -16,23 +17,22 @@ _CHUNK = 8192
 
 class WordIndex:
     def __init__(self, words: Sequence[str]) -> None:
-        self._words = np.array(words, dtype=object)
-        self._lengths = np.fromiter(map(len, words), np.int16, len(words))
+        lengths = np.fromiter(map(len, words), np.int16, len(words))
         chunks = [_summaries(words[first : first + _CHUNK]) for first in range(0, len(words), _CHUNK)]
-        self._summaries = np.concatenate([np.empty(0, np.uint64), *chunks])
+        self._places = np.argsort(lengths, kind="stable").astype(np.int32)
+        self._words = np.array(words, dtype=object)[self._places]
+        self._summaries = np.concatenate([np.empty(0, np.uint64), *chunks])[self._places]
+        self._lengths = lengths[self._places]
 
     def within(self, word: str, edits: int) -> dict[int, int]:
         """The places of the strings at most that many Damerau edits away, with their distances."""
         summary = np.uint64(_summary(word))
-        places = np.flatnonzero(np.bitwise_count(self._summaries ^ summary) <= 2 * edits)
-        others = self._summaries[places]
-        places = places[
-            (np.bitwise_count(others & ~summary) <= edits)
-            & (np.bitwise_count(~others & summary) <= edits)
-            & (np.abs(self._lengths[places] - len(word)) <= edits)
-        ]
-        found = process.extract(word, self._words[places].tolist(), scorer=OSA.distance, score_cutoff=edits, limit=None)
-        return {int(places[index]): distance for _, distance, index in found}
+        first, last = self._lengths.searchsorted(np.array([len(word) - edits, len(word) + edits + 1], np.int16))
+        near = first + np.flatnonzero(np.bitwise_count(self._summaries[first:last] & ~summary) <= edits)
+        near = near[np.bitwise_count(~self._summaries[near] & summary) <= edits]
+        found = process.extract(word, self._words[near].tolist(), scorer=OSA.distance, score_cutoff=edits, limit=None)
+        places = self._places[near].tolist()
+        return {places[index]: distance for _, distance, index in found}
 
 
 class TrigramIndex:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from operator import attrgetter
 
+from eggcorn.detectors.non_word.identifiers import words_in
 from eggcorn.directives import Directives
 from eggcorn.finding import Finding
 from eggcorn.formats import Parse
@@ -39,7 +40,8 @@ class DocumentCheck:
         self._source = source = parse.source
         self._directives = directives
         curly = source.count("’") > source.count("'")
-        self._context = CheckContext(Suppression.of(settings, directives.words), settings.flag_unknown, curly)
+        suppression = Suppression.of(settings, directives.words)
+        self._context = CheckContext(suppression, settings.flag_unknown, settings.dependencies, curly)
         self._languages = languages
         self._analyses: dict[tuple[Engine, str], Analysis] = {}
         placed = self._analyse(previous._analyses if previous else {})
@@ -48,7 +50,9 @@ class DocumentCheck:
         self._vocabulary: WordCounts[Analysis] = WordCounts(
             analyses, attrgetter("counts"), previous._vocabulary if previous else None
         )
-        self._code_words: WordCounts[str] = WordCounts((), str.split, previous._code_words if previous else None)
+        self._code_words: WordCounts[str] = WordCounts(
+            parse.code(), words_in, previous._code_words if previous else None
+        )
         kept, counts = self._still_true(previous), (self._vocabulary.counts, self._code_words.counts)
         self._results: list[PassageResult] = [
             kept.pop((engine, id(passage)))
@@ -101,7 +105,7 @@ class DocumentCheck:
         result = self._results[index]
         if not result.tasks_left() or (task := result.tasks[self._sentence_at(index, offset)]).result:
             return False
-        is_suspect = any(suspect.words[0].text in finding.reading for suspect in task.input.suspects)
+        is_suspect = any(suspect.word.text in finding.reading for suspect in task.input.suspects)
         return (is_suspect or finding.code != "non-word") and not result.hides(finding)
 
     def _analyse(self, known: Mapping[tuple[Engine, str], Analysis]) -> list[tuple[int, Passage, Engine, Analysis]]:

@@ -130,7 +130,7 @@ class Engine:
         return [SentenceResult(each.earlier) for each in current]
 
     def _without_model(self, input: SentenceInput) -> SentenceResult:
-        return SentenceResult(self.non_word.at_once(input.suspects))
+        return SentenceResult(self.non_word.without_model(input.suspects))
 
     @cached_property
     def _detectors(self) -> list[Detector]:

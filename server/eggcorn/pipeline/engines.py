@@ -44,5 +44,11 @@ def _shared(settings: Settings) -> Settings:
     """What a check applies by itself is left out, so that a new word or dismissal keeps all the engine's work."""
     empty: frozenset[str] = frozenset()
     return replace(
-        settings, words=empty, dismissed=empty, flag_unknown=False, ignore_patterns=(), language_is_default=False
+        settings,
+        words=empty,
+        dependencies=empty,
+        dismissed=empty,
+        flag_unknown=False,
+        ignore_patterns=(),
+        language_is_default=False,
     )

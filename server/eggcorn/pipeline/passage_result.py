@@ -11,7 +11,7 @@ from typing import NamedTuple
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.detector import SentenceInput
 from eggcorn.detectors.dialect import with_dialect_note
-from eggcorn.detectors.non_word.detector import PassageContext
+from eggcorn.detectors.non_word.context import PassageContext
 from eggcorn.finding import Finding
 from eggcorn.formats.passage import Passage
 from eggcorn.language.cues import read_cues
@@ -30,6 +30,7 @@ class CheckContext:
 
     suppression: Suppression
     flag_unknown: bool
+    dependencies: frozenset[str]
     curly: bool
     """Whether the document's apostrophes mostly are."""
 
@@ -56,16 +57,17 @@ class PassageResult:
         self._context = context
         self._foreign = analysis.foreign
         noted = NotedCounts(vocabulary, self.consulted), NotedCounts(code_words, self.consulted)
+        around = PassageContext(*noted, context.flag_unknown, passage.is_cell, context.dependencies)
         orthography = engine.language.orthography
         self.tasks: list[Task] = []
         """One for each sentence."""
         self._at_once: list[Sequence[Detection]] = []
         for sentence, unknown in zip(analysis.sentences, analysis.unknown, strict=True):
             words = [word for word in unknown if not context.suppression.accepts(word, sentence, orthography)]
-            suspects = engine.non_word.suspects(sentence, words, PassageContext(*noted, context.flag_unknown))
+            suspects = engine.non_word.suspects(sentence, words, around)
             self.tasks.append(engine.task(SentenceInput(sentence, suspects)))
             self._at_once.append(engine.non_word.at_once(suspects) if suspects else ())
-        self.misspellings = sum(map(len, self._at_once))
+        self.misspellings = sum(detection.margin is None for own in self._at_once for detection in own)
         self._is_finished = False
         self._final: list[tuple[Sentence, Detection]] | None = None
         self._placed = _Placed([], 0, [])

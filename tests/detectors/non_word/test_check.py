@@ -17,6 +17,7 @@ from eggcorn.settings import Settings
         "[Alot|A lot] of us waited at [thestation|the station] for hours.",
         "We need a clean [environ ment|environment] for the test.",
         "They found [som ething|something] under the bed.",
+        "Salt [a nd|and] pepper, [thats|that's] all.",
         "He [thinked|thought] about the [libary's|library's] roof.",
         "We moved to [london|London] last year.",
         "The pen is [her's|hers] now.",
@@ -40,11 +41,11 @@ def test_a_last_word_has_nothing_to_possess(checker):
 
 
 def test_the_squiggle_does_not_wait_for_the_model(checker):
-    review = checker.begin("They sold ten acress of good land.")
+    review = checker.begin("They sold ten acrees of good land.")
     (before,) = review.findings()
     (after,) = next(checker.finish([review])).findings()
     assert (before.start, before.end) == (after.start, after.end)
-    assert set(before.suggestions) >= {"acres", "actress"}
+    assert set(before.suggestions) >= {"acres", "agrees"}
     assert not before.sure
 
 

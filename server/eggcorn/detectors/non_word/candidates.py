@@ -1,7 +1,8 @@
 """Gathers the words that an unknown one may stand for. Each source is a method; `ranking` orders what they find."""
 
 import math
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from rapidfuzz.distance import OSA, Indel
@@ -12,48 +13,75 @@ from eggcorn.language.word_index import TrigramIndex, WordIndex
 LONGEST_WORD = 48
 """Nothing is sought for a longer one."""
 _SHORTEST_PART = 4
-_FAR_WORDS = 20_000
+_FAR_WORDS = 25_000
 """A far misspelling is only worth tracing to a common word."""
-_FOUND, _FOUND_QUICKLY = 15, 3
+_FOUND, _FOUND_QUICKLY, _FOUND_BY_SOUND = 16, 3, 6
+_TELLING_LENGTH = 8
+"""A word this long is seldom one edit from another by chance, so the search need go no further."""
 
 
 class CandidateSearch:
     def __init__(self, language: Language) -> None:
         self._lexicon = language.lexicon
         self._orthography = language.orthography
+        self._terms = language.terms
+        self._phonetics = language.phonetics
+        self.sound = lru_cache(maxsize=100)(language.orthography.sound)
         self.closest = lru_cache(maxsize=10)(self._closest)
+        self._near = lru_cache(maxsize=10)(self._near_words)
+
+    @cached_property
+    def has_word_list(self) -> bool:
+        return bool(self._lexicon.candidate_list.words)
 
     def _closest(self, written: str) -> list[str]:
         """The few likeliest, at a fraction of the cost of all: enough to tell a slip from a name."""
         if len(written) > LONGEST_WORD:
             return []
-        if not self._lexicon.candidate_list.words:
+        if not self.has_word_list:
             return self.guesses(written)
-        found = self._listed(written, self.by_letters(written, min(2, _reach(written))), _FOUND_QUICKLY)
-        found += [*self._lexicon.meant_by(written), *self.with_apostrophe(written)]
+        # With a capital, a word that is near to nothing is a name.
+        near = self._near(written.casefold()) or (self.far_words(written) if written.islower() else ())
+        found = self._listed(written, near, _FOUND_QUICKLY) + self.same_sound(written)[:2]
+        found += [*self._lexicon.meant_by(written), *self.with_apostrophe(written), *self.terms(written)]
         return _others(written, found + self.compounds(written) + self.splits(written))
 
     def all(self, written: str) -> list[str]:
-        if len(written) > LONGEST_WORD or not self._lexicon.candidate_list.words:
+        if len(written) > LONGEST_WORD or not self.has_word_list:
             return self.closest(written)
-        places = self.by_letters(written, _reach(written)) | self.by_sound(written) | self.by_trigrams(written)
+        near = self._near(written.casefold())
+        places = {*near}
+        if len(written) < _TELLING_LENGTH or 1 not in near.values():
+            places |= self.by_sound(written) | self.far_words(written)
         found = [*self.closest(written), *self._listed(written, places, _FOUND), *self.undone(written)]
         # What sounds just the same is kept, however few letters it shares: fisikle.
-        found += self._listed(written, self.by_sound(written, exactly=True), 2)
+        found += self.same_sound(written)
         stem, clitic = self._orthography.split_clitic(written)
         if clitic:
             found += [word + clitic.lower() for word in self.closest(stem) if word.isalpha()]
         return _others(written, found)
 
-    def by_letters(self, written: str, edits: int) -> set[int]:
-        return set(self._letter_index.within(written.casefold(), edits))
+    def same_sound(self, written: str) -> list[str]:
+        places = self._places_by_sound.get(self.sound(written.casefold()), [])[:_FOUND_BY_SOUND]
+        return self._existing([self._lexicon.candidate_list.words[place] for place in places])
 
-    def by_sound(self, written: str, exactly: bool = False) -> set[int]:
-        sound = self._orthography.sound(written.casefold())
-        return set(self._sound_index.within(sound, 0 if exactly or len(sound) < 3 else 1 if len(sound) < 7 else 2))
+    def by_sound(self, written: str) -> set[int]:
+        sound, (sounds, index) = self.sound(written.casefold()), self._sound_index
+        alike = index.within(sound, 0 if len(sound) < 2 else 1 if len(sound) < 7 else 2)
+        return {place for at in alike for place in self._places_by_sound[sounds[at]][:_FOUND_BY_SOUND]}
 
-    def by_trigrams(self, written: str) -> set[int]:
-        return set(self._trigram_index.most_alike(written.casefold(), 20))
+    def far_words(self, written: str) -> set[int]:
+        """Those three edits away, or with many of its trigrams."""
+        if len(written) < 7:
+            return set()
+        letters, trigrams = self._far_indexes
+        return {*letters.within(written.casefold(), 3), *trigrams.most_alike(written.casefold(), 20)}
+
+    def terms(self, written: str) -> list[str]:
+        """The commonest terms that are one edit away."""
+        terms, index = self._term_index
+        near = index.within(written.casefold(), 1)
+        return [terms[place] for place in sorted(near) if near[place]][:2]
 
     def splits(self, written: str) -> list[str]:
         """Two common words with the space between them lost."""
@@ -95,14 +123,17 @@ class CandidateSearch:
             if stem != word and self._lexicon.zipf(stem + clitic):
                 yield from filter(self._lexicon.knows, [found + clitic for found in self._lexicon.suggestions(stem)])
 
+    def _near_words(self, folded: str) -> dict[int, int]:
+        return self._letter_index.within(folded, 1 if len(folded) <= 3 else 2)
+
     def _existing(self, guesses: list[str]) -> list[str]:
         return [word for guess in dict.fromkeys(guesses) for word in self._lexicon.suggestions(guess.casefold())]
 
-    def _listed(self, written: str, places: set[int], limit: int) -> list[str]:
+    def _listed(self, written: str, places: Iterable[int], limit: int) -> list[str]:
         """The likeliest of these words of the candidate list, by a rough measure that is cheaper than the channel."""
         words, sounds = self._lexicon.candidate_list
         folded = written.casefold()
-        sound = self._orthography.sound(folded)
+        sound = self.sound(folded)
 
         def cost(place: int) -> float:
             word = words[place]
@@ -122,7 +153,8 @@ class CandidateSearch:
         return plausible and bool(self._lexicon.suggestions(part.casefold()))
 
     def _parts_like(self, part: str) -> list[str]:
-        return [word.lower() for word in self._listed(part, self.by_letters(part, 1 + (len(part) > 7)), 2)]
+        near = self._letter_index.within(part.casefold(), 1 + (len(part) > 7))
+        return [word.lower() for word in self._listed(part, near, 2)]
 
     def _heads_like(self, head: str) -> Iterator[str]:
         links = self._orthography.compound_links
@@ -136,12 +168,29 @@ class CandidateSearch:
         return WordIndex(self._lexicon.candidate_list.words)
 
     @cached_property
-    def _sound_index(self) -> WordIndex:
-        return WordIndex(self._lexicon.candidate_list.sounds)
+    def _far_indexes(self) -> tuple[WordIndex, TrigramIndex]:
+        words = self._lexicon.candidate_list.words[:_FAR_WORDS]
+        return WordIndex(words), TrigramIndex(words)
 
     @cached_property
-    def _trigram_index(self) -> TrigramIndex:
-        return TrigramIndex(self._lexicon.candidate_list.words[:_FAR_WORDS])
+    def _places_by_sound(self) -> dict[str, list[int]]:
+        """An irregular word is listed twice: as its letters suggest, and as it is said."""
+        places, irregular = defaultdict(list), self._phonetics.irregular_sounds
+        words, sounds = self._lexicon.candidate_list
+        for place, (word, sound) in enumerate(zip(words[:_FAR_WORDS], sounds, strict=False)):
+            places[sound].append(place)
+            if word in irregular:
+                places[irregular[word]].append(place)
+        return dict(places)
+
+    @cached_property
+    def _sound_index(self) -> tuple[list[str], WordIndex]:
+        sounds = list(self._places_by_sound)
+        return sounds, WordIndex(sounds)
+
+    @cached_property
+    def _term_index(self) -> tuple[list[str], WordIndex]:
+        return list(self._terms.offered.values()), WordIndex(list(self._terms.offered))
 
 
 def simple_edits(word: str, letters: str = "") -> list[str]:
@@ -152,10 +201,6 @@ def simple_edits(word: str, letters: str = "") -> list[str]:
         edited += [head + tail, head + letter + letter + tail, head + tail[:1] + letter + tail[1:]]
         edited += [head + other + rest for other in letters for rest in (tail, letter + tail)]
     return [other for other in dict.fromkeys(edited) if other != word]
-
-
-def _reach(written: str) -> int:
-    return 1 if len(written) <= 3 else 2 if len(written) <= 6 else 3
 
 
 def _others(written: str, found: list[str]) -> list[str]:

@@ -1,22 +1,32 @@
 """The non-word check. Start reading at `NonWordCheck.misspelling`.
 
-A word that the lexicon lacks goes to `detection`, which passes names and terms after a quick look for a close
-correction. Only what is flagged gets the full search of `candidates` and the order of `ranking`. What the document
-adds (its dialect, and the words that it uses) is read by look-up on every call; all else is cached.
+A word that the lexicon lacks goes to `term_classifier`, which passes most names and terms after a quick look for a
+close correction. Only a suspect gets the full search of `candidates`, the order of `ranking`, and a question to the
+model. What the document adds (its dialect, words and code) is read by look-up on every call; all else is cached.
 """
 
 import math
-import re
-from collections import Counter
-from collections.abc import Mapping
-from functools import cached_property, lru_cache, partial
+from collections.abc import Sequence
+from functools import lru_cache, partial
 
-from eggcorn.detectors.non_word.candidates import LONGEST_WORD, simple_edits
-from eggcorn.detectors.non_word.misspelling import Correction, Misspelling
-from eggcorn.detectors.non_word.ranking import Case, Ranker
-from eggcorn.detectors.non_word.surroundings import Surroundings, neighbours, surroundings
-from eggcorn.detectors.non_word.term_classifier import TermClassifier, case_forms, uses
-from eggcorn.detectors.non_word.weights import Weights, load_weights
+from eggcorn.detectors.detection import Detection
+from eggcorn.detectors.non_word.context import PassageContext
+from eggcorn.detectors.non_word.excuses import is_excused
+from eggcorn.detectors.non_word.misspelling import Correction, Misspelling, Settled, Suspect
+from eggcorn.detectors.non_word.namesakes import NamesakeSearch
+from eggcorn.detectors.non_word.ranking import Candidate, Case, Ranker
+from eggcorn.detectors.non_word.spacing import respacing
+from eggcorn.detectors.non_word.surroundings import Surroundings, surroundings
+from eggcorn.detectors.non_word.term_classifier import (
+    PLAIN_SLIP,
+    Suspicion,
+    TermClassifier,
+    WordUsage,
+    case_forms,
+    uses,
+)
+from eggcorn.detectors.non_word.weights import Weights, load_weights, sigmoid
+from eggcorn.finding import Alternative
 from eggcorn.language.dialect import DialectMatcher
 from eggcorn.language.foreign import foreign_words, in_other_script
 from eggcorn.language.language import Language, data_folder
@@ -24,15 +34,13 @@ from eggcorn.model.queries import MaskedQuery
 from eggcorn.text.casing import is_all_caps, match_case
 from eggcorn.text.sentence import Sentence, Word
 
-USED_IN_DOCUMENT = 1.2
-"""What each doubling of a correction's uses adds to its score. `training.non_word.ablate` has the figures."""
+PLAIN_TERM = -4.0
+"""The log odds of a slip below which the model is not asked."""
 _EVERYWHERE = 5.0
-_CONTEXT_TOKENS = 32
-_NOTHING_TO_POSSESS = -3.0
-"""At a sentence's end, countrys is a plural."""
-_STRAY_SPACE = -9.0
-"""The log probability of a space typed inside a word, on the channel's scale."""
-_HYPHENATED = re.compile(r"[\w']+(?:-[\w']+)+")
+_CONTEXT_TOKENS = 24
+_ONE_TOKEN = 3.7
+_CLOSE_BEHIND = 3.5
+_NAMESAKE_CHANCE = 0.8
 
 
 class NonWordCheck:
@@ -42,42 +50,51 @@ class NonWordCheck:
         self._weights = weights or load_weights(data_folder(language.code))
         self.knows = language.lexicon.knows
         self.ranker = Ranker(language, self._weights.ranking)
-        self.detector = TermClassifier(language, self.ranker, self._weights)
+        self.classifier = TermClassifier(language, self.ranker, self._weights.decision)
         self._dialect = DialectMatcher(language)
+        self._namesakes = NamesakeSearch(language).namesakes
         cached = lru_cache(maxsize=2000)
-        self._surroundings = cached(partial(surroundings, lexicon=language.lexicon))
-        self._cut_word = cached(self._find_cut_word)
-        self._namesakes = lru_cache(maxsize=500)(self._possible_namesakes)
-        self._probes = cached(self._words_to_count)
+        self.surroundings = cached(self._surroundings)
+        self._first_guesses = cached(self._guess_at_errors)
+        self._respacing = cached(partial(respacing, lexicon=language.lexicon, ranker=self.ranker))
+        self._topical = cached(self._words_to_count)
         self._corrected = cached(self._correct)
 
     def unknown_words(self, sentence: Sentence) -> tuple[Word, ...]:
         unlisted = [word for word in sentence.words if not self.knows(word.text)]
-        return tuple(word for word in unlisted if not self._is_excused(word, sentence))
+        return tuple(word for word in unlisted if not is_excused(word, sentence, self._language))
 
     def foreign_words(self, sentence: Sentence, unknown: tuple[Word, ...]) -> list[Word]:
         return foreign_words(sentence, unknown, self._language, self._as_slip)
 
-    def misspelling(
-        self, word: Word, sentence: Sentence, vocabulary: Mapping[str, int], flag_unknown: bool
-    ) -> Misspelling | None:
-        """`vocabulary` counts the document's words. The model is not needed to know whether this one is flagged."""
-        written = word.text
+    def misspelling(self, word: Word, sentence: Sentence, context: PassageContext) -> Suspect | None:
+        """None for a plain name or term. Anything else is flagged if its `detection` says so."""
+        written, flag_unknown = word.text, context.flag_unknown
         if in_other_script(written, self._language):
-            return self._settled((word,)) if flag_unknown else None
-        around = self._surroundings(word, sentence)
-        odds = self._slip_odds(written, around, vocabulary)
-        flagged = flag_unknown or odds > 0
-        if (flagged or around.beside_unknown) and (cut := self._cut_word(word, sentence)):
+            return Settled(Detection("non-word", (word,), ())) if flag_unknown else None
+        around = self.surroundings(word, sentence)
+        usage = self.classifier.usage(written, around, context)
+        odds = self.classifier.suspicion(written, around, usage).odds
+        is_suspect = flag_unknown or odds > PLAIN_TERM
+        respaced = self._respacing(word, sentence) if is_suspect or around.beside_unknown else None
+        if respaced and (flag_unknown or around.beside_unknown or odds + respaced.odds > 0):
             # If both halves are unknown, the first reports them.
-            return None if cut.words[0] != word and not self.knows(cut.words[0].text) else cut
-        if namesake := self._namesake(written, around, vocabulary):
-            return self._settled((word,), namesake)
-        if not flagged:
-            return None
-        probes, has_dialects = self._probes(written, around.case)
-        dialect = self._dialect.dialect_of(vocabulary) if has_dialects else None
-        return self._corrected(word, sentence, odds, dialect, tuple(map(vocabulary.get, probes)))
+            first = respaced.words[0]
+            is_reported = first != word and first in self.unknown_words(sentence)
+            return None if is_reported else _settled(respaced.words, respaced.fix, sigmoid(respaced.odds))
+        for namesake in self._namesakes(written, context.vocabulary) if usage.shift >= 0 else ():
+            if self.suspicion(namesake, around, context).odds <= 0:
+                return _settled((word,), namesake, _NAMESAKE_CHANCE)
+        return self.suspect(word, sentence, context, usage) if is_suspect else None
+
+    def suspicion(self, written: str, around: Surroundings, context: PassageContext) -> Suspicion:
+        return self.classifier.suspicion(written, around, self.classifier.usage(written, around, context))
+
+    def suspect(self, word: Word, sentence: Sentence, context: PassageContext, usage: WordUsage) -> Misspelling:
+        topical, has_dialects = self._topical(word.text, self.surroundings(word, sentence).case)
+        dialect = self._dialect.dialect_of(context.vocabulary) if has_dialects else None
+        counts = tuple(map(context.vocabulary.get, topical))
+        return self._corrected(word, sentence, usage, dialect, counts, context.flag_unknown)
 
     def _words_to_count(self, written: str, case: Case) -> tuple[tuple[str, ...], bool]:
         """The words whose counts in the document bear on the order of corrections, and whether its dialect does."""
@@ -89,48 +106,59 @@ class NonWordCheck:
         return forms, any(self._dialect.has_dialects(candidate.word) for candidate in ranked)
 
     def _correct(
-        self, word: Word, sentence: Sentence, odds: float, dialect: str | None, counts: tuple[int | None, ...]
+        self,
+        word: Word,
+        sentence: Sentence,
+        usage: WordUsage,
+        dialect: str | None,
+        counts: tuple[int | None, ...],
+        flag_unknown: bool,
     ) -> Misspelling:
-        around = self._surroundings(word, sentence)
-        probes = self._probes(word.text, around.case)[0]
-        vocabulary = {probe: count for probe, count in zip(probes, counts, strict=True) if count}
-        corrections = []
-        for candidate in self.ranker.ranked(word.text, around.case):
+        around = self.surroundings(word, sentence)
+        topical = self._topical(word.text, around.case)[0]
+        vocabulary = {form: count for form, count in zip(topical, counts, strict=True) if count}
+        corrections, ranked = [], self.ranker.ranked(word.text, around.case)
+        for candidate in ranked if around.alone else _worth_asking(ranked):
             spelling = self._dialect.respell(candidate.word, dialect)
-            score = candidate.score + USED_IN_DOCUMENT * math.log2(1 + uses(spelling, vocabulary))
-            score += _NOTHING_TO_POSSESS * (candidate.possessive and word == sentence.words[-1])
-            corrections.append(Correction(match_case(spelling, word.text), score, candidate.zipf, candidate.edits))
-        odds = -math.inf if self.detector.may_be_meant(word.text, around) else odds
-        gap = _gap(word, sentence, corrections) if corrections and not around.alone else None
-        return Misspelling((word,), tuple(corrections), gap, odds, self._weights)
-
-    def _slip_odds(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> float:
-        return self.detector.log_odds(written, around, self.detector.usage(written, around, vocabulary))
-
-    def _settled(self, words: tuple[Word, ...], *fixes: str) -> Misspelling:
-        """A finding that has no question for the model, and is never fixed unseen."""
-        return Misspelling(words, tuple(Correction(fix, 0.0, 0.0, 1) for fix in fixes), None, -math.inf, self._weights)
-
-    def _is_excused(self, word: Word, sentence: Sentence) -> bool:
-        """A single letter, or a word that is right together with the mark or the word beside it."""
-        text, knows = sentence.text, self._lexicon.knows
-        mark = text[word.end : word.end + 1]
-        if len(word.text) == 1 or (mark == "." and knows(word.text + mark)):
-            return True
-        before, after = neighbours(word, sentence)
-        if (before and knows(text[before.start : word.end])) or (after and knows(text[word.start : after.end])):
-            return True
-        orthography, lower = self._language.orthography, word.text.lower()
-        if mark == "'" and any(knows(word.text + letters) for letters in orthography.elided):
-            return True
-        if mark == "-" and (lower in orthography.prefixes or knows(word.text + mark)):
-            return True
-        endings = (ending for ending, _ in orthography.suffixes)
-        if text[word.start - 1 : word.start] in ("-", "(") and lower in endings:
-            return True
-        return "-" in text and any(
-            whole.start() <= word.start < whole.end() and knows(whole[0]) for whole in _HYPHENATED.finditer(text)
+            used = math.log2(1 + uses(spelling, vocabulary))
+            possesses_nothing = bool(candidate.features["possessive"]) and word == sentence.words[-1]
+            corrections.append(Correction(match_case(spelling, word.text), candidate, used, possesses_nothing))
+        suspicion, words = self.classifier.suspicion(word.text, around, usage), [found.word for found in corrections]
+        # How well the word itself fits matters only while it is in doubt.
+        asked = words if suspicion.odds >= PLAIN_SLIP else [*words, word.text]
+        return Misspelling(
+            word,
+            tuple(corrections),
+            self._query(word, sentence, asked) if corrections and not around.alone else None,
+            suspicion,
+            self._weights,
+            always_flagged=flag_unknown,
+            may_be_sure=usage.shift >= 0 and not self.classifier.may_be_meant(word.text, around),
         )
+
+    def _query(self, word: Word, sentence: Sentence, words: list[str]) -> MaskedQuery:
+        """The model reads other misspellings badly, and capitals too, so it is given neither."""
+        left, right = sentence.text[: word.start], sentence.text[word.end :]
+        for other, guess in reversed(self._first_guesses(sentence).items()):
+            if other.start > word.start:
+                right = right[: other.start - word.end] + guess + right[other.end - word.end :]
+            elif other.start < word.start:
+                left = left[: other.start] + guess + left[other.end :]
+        recase = str.lower if is_all_caps(word.text) else str
+        return MaskedQuery(recase(left), tuple(map(recase, words)), recase(right), _CONTEXT_TOKENS)
+
+    def _surroundings(self, word: Word, sentence: Sentence) -> Surroundings:
+        return surroundings(word, sentence, self._lexicon, self._first_guesses(sentence))
+
+    def _guess_at_errors(self, sentence: Sentence) -> dict[Word, str]:
+        """The words that look misspelled at a glance, each with its closest correction."""
+        guesses = {}
+        for word in self.unknown_words(sentence):
+            if word.text.islower() and not self._language.terms.term(word.text).software:
+                closest = self.ranker.closest(word.text, "lower")
+                if closest and closest.score > -2.5 and closest.zipf > max(3.0, self._lexicon.zipf(word.text) + 1):
+                    guesses[word] = closest.word
+        return guesses
 
     def _as_slip(self, written: str) -> float:
         """The Zipf frequency of the word as a misspelling, from a writer who makes many."""
@@ -138,52 +166,15 @@ class NonWordCheck:
         # A language may have no frequencies, and then a middling one stands in.
         return (closest.zipf or 3.5) + closest.channel / math.log(10) if closest else 0.0
 
-    def _find_cut_word(self, word: Word, sentence: Sentence) -> Misspelling | None:
-        """The word that a stray space has cut in two, of which this is a half."""
-        before, after = neighbours(word, sentence)
-        for left, right in ((before, word), (word, after)):
-            if left and right and self._is_cut(left.text, right.text):
-                return self._settled((left, right), left.text + right.text)
-        return None
 
-    def _is_cut(self, left: str, right: str) -> bool:
-        """Whether a stray space explains the pair better than a slip in one of them."""
-        lexicon, joined = self._lexicon, left + right
-        if not (lexicon.zipf(joined) and lexicon.knows(joined) and lexicon.suggestions(joined.casefold())):
-            return False
-        apart = 0.0
-        for part in (left, right):
-            closest = None if lexicon.knows(part) else self.ranker.closest(part, "forced")
-            apart += _log_frequency(closest.zipf) + closest.channel if closest else _log_frequency(lexicon.zipf(part))
-        return _log_frequency(lexicon.zipf(joined)) + _STRAY_SPACE > apart
-
-    def _namesake(self, written: str, around: Surroundings, vocabulary: Mapping[str, int]) -> str | None:
-        """A name or term that the document uses often, and of which this word, used once, is a likely slip."""
-        if vocabulary.get(written, 0) > 1:
-            return None
-        for word in filter(vocabulary.__contains__, self._namesakes(written)):
-            if vocabulary[word] >= 3 and not self.knows(word) and self._slip_odds(word, around, vocabulary) <= 0:
-                return word
-        return None
-
-    def _possible_namesakes(self, written: str) -> tuple[str, ...]:
-        if not 6 <= len(written) <= LONGEST_WORD // 2 or self._lexicon.zipf(written) >= 2:
-            return ()
-        # A change at either end makes a plural or another name, not a slip.
-        return tuple(written[0] + middle + written[-1] for middle in simple_edits(written[1:-1], self._common_letters))
-
-    @cached_property
-    def _common_letters(self) -> str:
-        counts = Counter("".join(self._lexicon.candidate_list.words[:1000]))
-        return "".join(letter for letter, _ in counts.most_common(8))
+def _worth_asking(ranked: Sequence[Candidate]) -> list[Candidate]:
+    """Common words are one token each, and share a pass of the model. A rare one costs passes of its own."""
+    return [
+        found
+        for rank, found in enumerate(ranked)
+        if found.zipf >= _ONE_TOKEN or (rank < 4 and found.score > ranked[0].score - _CLOSE_BEHIND)
+    ]
 
 
-def _gap(word: Word, sentence: Sentence, corrections: list[Correction]) -> MaskedQuery:
-    # A model has seen little shouting, and reads it badly.
-    calm = str.lower if is_all_caps(word.text) else str
-    words = tuple(calm(correction.word) for correction in corrections)
-    return MaskedQuery(calm(sentence.text[: word.start]), words, calm(sentence.text[word.end :]), _CONTEXT_TOKENS)
-
-
-def _log_frequency(zipf: float) -> float:
-    return (zipf - 9) * math.log(10)
+def _settled(words: tuple[Word, ...], fix: str, chance: float) -> Settled:
+    return Settled(Detection("non-word", words, (Alternative(fix, chance),)))

@@ -6,15 +6,21 @@ _SHORTEST_STEM = 4
 _SHORTEST_NOUN = 5
 
 
+def stems(word: str, language: Language) -> list[str]:
+    """What is left without one prefix or suffix."""
+    orthography = language.orthography
+    found = [word.removeprefix(prefix) for prefix in orthography.prefixes if word.startswith(prefix)]
+    found += [word.removesuffix(ending) + tail for ending, tail in orthography.suffixes if word.endswith(ending)]
+    # The last letter is doubled before an ending: diffable, greppable.
+    found += [stem[:-1] for stem in found if stem[-1:] == stem[-2:-1] and word.startswith(stem)]
+    return [stem for stem in found if len(stem) >= _SHORTEST_STEM]
+
+
 def is_derived(word: str, language: Language, steps: int = 3) -> bool:
     """A known word with up to `steps` prefixes and suffixes: retokenize, unparseable."""
-    orthography = language.orthography
-    stems = [word.removeprefix(prefix) for prefix in orthography.prefixes if word.startswith(prefix)]
-    stems += [word.removesuffix(ending) + tail for ending, tail in orthography.suffixes if word.endswith(ending)]
     return any(
         language.lexicon.knows(stem) or (steps > 1 and is_derived(stem, language, steps - 1))
-        for stem in stems
-        if len(stem) >= _SHORTEST_STEM
+        for stem in stems(word, language)
     )
 
 

@@ -4,26 +4,17 @@
 them to show before the model has answered. `detect` has the last word, and replaces those.
 """
 
-from collections.abc import Container, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.detector import SentenceInput
 from eggcorn.detectors.non_word.check import NonWordCheck
-from eggcorn.detectors.non_word.misspelling import Misspelling
+from eggcorn.detectors.non_word.context import PassageContext
+from eggcorn.detectors.non_word.misspelling import Suspect
 from eggcorn.finding import Code
 from eggcorn.language.language import Language
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.text.sentence import Sentence, Word
-
-
-class PassageContext(NamedTuple):
-    """What a passage's suspects may depend on. Look-ups are noted, and are done again when their answers change."""
-
-    vocabulary: Mapping[str, int]
-    """How often the document's prose has each word."""
-    code_words: Container[str]
-    flag_unknown: bool
 
 
 class NonWordDetector:
@@ -34,17 +25,22 @@ class NonWordDetector:
         self.unknown_words = self._check.unknown_words
         self.foreign_words = self._check.foreign_words
 
-    def suspects(self, sentence: Sentence, unknown: Sequence[Word], context: PassageContext) -> tuple[Misspelling, ...]:
+    def suspects(self, sentence: Sentence, unknown: Sequence[Word], context: PassageContext) -> tuple[Suspect, ...]:
         """The model's work is cached by these, so equal values must compare and hash as equal."""
-        found = (self._check.misspelling(word, sentence, context.vocabulary, context.flag_unknown) for word in unknown)
+        found = (self._check.misspelling(word, sentence, context) for word in unknown)
         return tuple(filter(None, found))
 
-    def at_once(self, suspects: Sequence[Misspelling]) -> list[Detection]:
-        return [suspect.detection(None) for suspect in suspects]
+    def at_once(self, suspects: Sequence[Suspect]) -> list[Detection]:
+        """A doubtful word waits for the model, so that no squiggle comes only to go again."""
+        return self.without_model([suspect for suspect in suspects if suspect.is_plain or not suspect.query])
+
+    def without_model(self, suspects: Sequence[Suspect]) -> list[Detection]:
+        return [found for suspect in suspects if (found := suspect.detection(None))]
 
     def detect(self, inputs: Sequence[SentenceInput], model: CachedScorer) -> list[list[Detection]]:
-        queries = [suspect.gap for each in inputs for suspect in each.suspects if suspect.gap]
+        queries = [suspect.query for each in inputs for suspect in each.suspects if suspect.query]
         scores = iter(model.score(queries))
         return [
-            [suspect.detection(next(scores) if suspect.gap else None) for suspect in each.suspects] for each in inputs
+            [found for own in each.suspects if (found := own.detection(next(scores) if own.query else None))]
+            for each in inputs
         ]

@@ -1,10 +1,14 @@
-"""The fitted numbers of the non-word check. Each model is linear: a weight for each named feature."""
+"""The non-word check's fit: small networks over named features. `training.non_word.fit` writes it."""
 
 import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
 
 FILE = "non-word.json"
 
@@ -12,40 +16,76 @@ Features = Mapping[str, float]
 
 
 @dataclass(frozen=True, eq=False)
+class Perceptron:
+    """A linear model plus one hidden layer. A feature that is left out counts as 0."""
+
+    inputs: Mapping[str, Sequence[float]]
+    """For each feature, its linear weight and then its weight in each hidden unit."""
+    outputs: Sequence[float] = ()
+
+    def scores(self, rows: Sequence[Features]) -> list[float]:
+        values = np.array([[row.get(name, 0.0) for name in self.inputs] for row in rows], float)
+        sums = values.reshape(len(rows), len(self.inputs)) @ self._matrix
+        scores: list[float] = (sums[:, 0] + np.tanh(sums[:, 1:]) @ np.array(self.outputs)).tolist()
+        return scores
+
+    def score(self, features: Features) -> float:
+        return self.scores([features])[0]
+
+    @cached_property
+    def _matrix(self) -> NDArray[np.float64]:
+        return np.array(list(self.inputs.values()))
+
+
+@dataclass(frozen=True, eq=False)
 class Weights:
-    ranking: Features
+    ranking: Perceptron
     """Scores a candidate by its spelling alone."""
-    context: Features
-    """Scores it again once the model has read the sentence."""
-    lower_case: Features
-    """Gives the log odds that an unknown word in lower case is a slip."""
-    capitalised: Features
-    """The same for a word with a capital."""
-    sure: Features
-    """Gives the log odds that the first suggestion is right."""
+    decision: Perceptron
+    """Gives the log odds that an unknown word is a slip, without the model."""
+    masked_ranking: Perceptron
+    """These two do the same once the model has answered a masked query."""
+    masked_decision: Perceptron
+
+
+def _linear(weights: Features) -> Perceptron:
+    return Perceptron({name: [weight] for name, weight in weights.items()})
 
 
 PLAIN = Weights(
-    ranking={"channel": 0.5, "zipf": 1.0, "two words": -3.0, "capital added": -2.0, "guess rank": -0.5},
-    context={"spelling": 1.0, "model": 0.7},
-    lower_case={"bias": 3.0, "recurs": -4.0, "recurs and one edit": 4.0},
-    capitalised={"bias": -5.0, "opens sentence": 3.0, "one edit": 3.0, "short": -3.0, "beside a capital": -3.0},
-    sure={"bias": -10.0},
+    ranking=_linear(
+        {"channel": 0.5, "zipf": 1.0, "two words": -3.0, "capital added": -2.0, "guess rank": -0.5, "none": -6.0}
+    ),
+    decision=_linear(
+        {
+            "bias": 3.0,
+            "recurs": -4.0,
+            "recurs and one edit": 4.0,
+            "has a capital": -8.0,
+            "forced capital": 3.0,
+            "capital and one edit": 3.0,
+            "capital and short": -3.0,
+            "capital beside a capital": -3.0,
+        }
+    ),
+    masked_ranking=_linear({"spelling": 1.0, "uses": 1.2, "model": 0.7, "none": -9.0}),
+    masked_decision=_linear({"odds": 1.0}),
 )
-"""For a language with no fitted weights: capitals mean names, and no fix is sure."""
+"""For a language with no fitted weights: capitals mean names, and the odds never suffice for a sure fix."""
 
 
 def load_weights(folder: Path) -> Weights:
-    file = folder / FILE
-    return Weights(**json.loads(file.read_text(encoding="utf-8"))) if file.exists() else PLAIN
+    if not (folder / FILE).exists():
+        return PLAIN
+    fitted = json.loads((folder / FILE).read_text(encoding="utf-8"))
+    return Weights(**{name: Perceptron(**fields) for name, fields in fitted.items()})
 
 
-def weigh(weights: Features, features: Features) -> float:
-    return sum(weight * features.get(name, 0.0) for name, weight in weights.items())
-
-
-def shares(scores: Sequence[float]) -> list[float]:
-    """Probabilities in proportion to the exponentials of the scores."""
+def log_softmax(scores: Sequence[float]) -> list[float]:
     top = max(scores, default=0.0)
-    odds = [math.exp(score - top) for score in scores]
-    return [value / sum(odds) for value in odds]
+    total = sum(math.exp(score - top) for score in scores)
+    return [score - top - math.log(total) for score in scores]
+
+
+def sigmoid(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2
