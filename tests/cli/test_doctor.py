@@ -22,21 +22,21 @@ def test_a_healthy_set_up_shows_each_setting_with_its_source(eggcorn, checker, f
         ("state", "loads and runs"),
     } <= set(rows(run))
     assert __version__ in run.out
-    assert (run.status, run.out.splitlines()[-1]) == (0, "Nothing to mend.")
+    assert (run.status, run.out.splitlines()[-1]) == (0, "Nothing to fix.")
 
 
 def test_it_goes_on_past_a_bad_setting_and_fetches_nothing(eggcorn, tmp_path, monkeypatch):
     monkeypatch.setenv("EGGCORN_CACHE_DIR", str(tmp_path / "cache"))
     write({"eggcorn.toml": "langauge = 'de'"})
     run = eggcorn("doctor")
-    to_mend = run.out.partition("To mend")[2]
+    to_fix = run.out.partition("To fix")[2]
     assert run.status == 1
-    assert "eggcorn.toml:1: Unknown setting “langauge”. Did you mean “language”?" in to_mend
-    assert "not fetched yet" in to_mend
+    assert "eggcorn.toml:1: Unknown setting “langauge”. Did you mean “language”?" in to_fix
+    assert "not fetched yet" in to_fix
     assert not (tmp_path / "cache").exists()
 
 
 def test_it_says_how_to_get_a_dictionary_and_a_model(eggcorn):
-    to_mend = eggcorn("doctor", "--language", "zu").out.partition("To mend")[2]
-    assert "hunspell-zu" in to_mend
-    assert "no default model for zu" in to_mend
+    to_fix = eggcorn("doctor", "--language", "zu").out.partition("To fix")[2]
+    assert "hunspell-zu" in to_fix
+    assert "no default model for zu" in to_fix

@@ -18,7 +18,7 @@ COMMANDS = {
     "fix": "Correct the findings, one by one or unattended.",
     "serve": "Run the language server for an editor.",
     "eval": "Measure false alarms and misses on labelled sentences.",
-    "doctor": "Show the versions, the model and the settings in force, and what to mend.",
+    "doctor": "Show the versions, the model and the settings in force, and what to fix.",
 }
 
 

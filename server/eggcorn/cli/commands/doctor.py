@@ -1,4 +1,4 @@
-"""`eggcorn doctor`: what is installed and in force, and how to mend what is wrong. It fetches nothing."""
+"""`eggcorn doctor`: what is installed and in force, and how to fix what is wrong. It fetches nothing."""
 
 import argparse
 import os
@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """0 if nothing needs mending, and 1 otherwise."""
+    """0 if nothing needs fixing, and 1 otherwise."""
     if not args.path.exists():
         raise EggcornError(f"{args.path}: no such file or folder")
     report = _Report()
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
         settings = configuration.settings
     _language(report, settings)
     _model(report, settings)
-    report.heading("To mend" if report.problems else "Nothing to mend.")
+    report.heading("To fix" if report.problems else "Nothing to fix.")
     for problem in report.problems:
         print(f"  - {printable(problem)}")
     return int(bool(report.problems))
