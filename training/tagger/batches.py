@@ -19,7 +19,7 @@ WINDOW = 110
 """Tokens. The rest of a longer sentence is cut off."""
 _MASKED_SENTENCES = 0.15
 _MASKED_TOKENS = 0.14
-_REAL_EPOCHS = 3
+_REAL_EPOCHS = 2
 _REAL_FROM = 0.6
 """The real errors come later in the run, where they count for most."""
 

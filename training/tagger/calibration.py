@@ -10,6 +10,7 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,16 @@ from eggcorn.language.language import data_folder
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.loading import load_scorer
 from eggcorn.model.queries import MaskedScores
-from training.tagger.cases import Case, Text, add_masked_features, cases_in, clean_texts, real_texts
+from training.tagger.cases import (
+    INJECTED,
+    Case,
+    Text,
+    add_masked_features,
+    cases_in,
+    clean_texts,
+    injected_texts,
+    real_texts,
+)
 from training.tagger.recipe import Recipe
 
 _SENSITIVITIES = {"low": 0.4, "normal": 1, "high": 3.2}
@@ -37,6 +47,7 @@ _EXPECTED = {"bias": -3.0, "odds": 0.8, "ratio": 0.2, "by rule": 3.0}
 """Where there are few real errors to learn from, the weights stay near these, and the others near zero."""
 _SPREAD, _PAIR_SPREAD, _BIAS_SPREAD = 0.5, 0.8, 5.0
 _LEAST_PAIR_CASES = 4
+_INJECTED_WEIGHT = 0.4
 _BESIDE_AN_ERROR = 0.4
 """The weight of a wrong proposal in a sentence with real errors. Its label names only one of the right answers."""
 
@@ -50,6 +61,7 @@ def install(recipe: Recipe, data: Path, work: Path) -> None:
     shutil.copyfile(work / "adapter.safetensors", folder / "adapter.safetensors")
     model = CachedScorer(load_scorer(recipe.model))
     real, clean = list(real_texts(recipe, data)), list(clean_texts(recipe, work))
+    real += islice(injected_texts(recipe, work, clean), recipe.injected)
     words = sum(len(text.sentence.text.split()) for text in clean)
     codes, found = fit(recipe, cases_in(real + clean, recipe.language, model), words, model)
     print(report(real, found, words))
@@ -122,6 +134,7 @@ def _logistic(cases: Sequence[Case], unused: frozenset[str]) -> Weights:
                 row[columns[name]] = value
     is_right = np.array([bool(case.fixes) for case in cases])
     importance = np.array([_BESIDE_AN_ERROR if case.text.fixed and not case.fixes else 1 for case in cases])
+    importance = importance * [_INJECTED_WEIGHT if case.text.source == INJECTED else 1 for case in cases]
     expected = np.array([_EXPECTED.get(name, 0) for name in columns])
     pull = np.array([_BIAS_SPREAD, *[_SPREAD] * len(names), *[_PAIR_SPREAD] * len(pairs)]) ** -2
     weights = np.zeros(len(columns))

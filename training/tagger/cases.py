@@ -1,5 +1,6 @@
 """The tagger's proposals on text that it never saw, each labelled right or wrong. The decision is fitted on these."""
 
+import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,12 +17,16 @@ from eggcorn.formats import PLACEHOLDER, passages
 from eggcorn.language.language import load_language
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.settings import Settings
+from eggcorn.text.casing import recased
 from eggcorn.text.segmenter import Segmenter
 from eggcorn.text.sentence import PLACEHOLDER_READING, Sentence
 from training.data import Row, read_rows
 from training.tagger.corpus import is_held_out
+from training.tagger.injection import Injector
+from training.tagger.misspelling import Typist
 from training.tagger.recipe import Recipe
 
+INJECTED = "injected"
 _WORDS_FROM_A_FILE = 70_000
 """So that no one kind of text sets the thresholds."""
 _AT_ONCE = 300
@@ -71,15 +76,35 @@ def clean_texts(recipe: Recipe, work: Path) -> Iterator[Text]:
     """Sentences from all through each held-out file."""
     segmenter = Segmenter(recipe.language)
     for file in sorted((work / "held-out").iterdir()):
-        whole = re.sub(rf"\b{PLACEHOLDER_READING}\b", PLACEHOLDER, file.read_text(encoding="utf-8"))
+        whole = file.read_text(encoding="utf-8")
         share, random = _WORDS_FROM_A_FILE / len(whole.split()), Random(0)
         lines = (line for line in whole.split("\n") if random.random() < share)
-        yield from (Text(sentence, file.stem) for line in lines for sentence in segmenter.sentences(line))
+        yield from (Text(sentence, file.stem) for line in lines for sentence in _sentences(line, segmenter))
+
+
+def injected_texts(recipe: Recipe, work: Path, clean: Sequence[Text]) -> Iterator[Text]:
+    """Held-out sentences with one injected error each, for a language that has few real ones (Whitelaw)."""
+    confusions, segmenter, random = (
+        json.loads((work / "confusions.json").read_bytes()),
+        Segmenter(recipe.language),
+        Random(0),
+    )
+    injector = Injector(confusions, recipe.typist, Typist(confusions["channel"]))
+    for text in random.sample(clean, len(clean)):
+        example = injector.inject(text.sentence.text, 1, random)
+        if len(example.tags) + len(example.missing) == 1:
+            fixed = {text.sentence.text.lower(): "any"}
+            yield from (Text(sentence, INJECTED, fixed) for sentence in _sentences(example.text, segmenter)[:1])
+
+
+def _sentences(text: str, segmenter: Segmenter) -> list[Sentence]:
+    return segmenter.sentences(re.sub(rf"\b{PLACEHOLDER_READING}\b", PLACEHOLDER, text))
 
 
 def cases_in(texts: Sequence[Text], language: str, model: CachedScorer) -> list[Case]:
     proposer, cases = Proposer(load_language(language), Settings(language=language)), []
-    texts = sorted((text for text in texts if len(text.sentence.words) > 1), key=lambda text: len(text.sentence.text))
+    texts = [text._replace(sentence=recased(text.sentence)) for text in texts if len(text.sentence.words) > 1]
+    texts = sorted(texts, key=lambda text: len(text.sentence.text))
     for first in tqdm(range(0, len(texts), _AT_ONCE), "Proposing edits", unit="batch"):
         some = texts[first : first + _AT_ONCE]
         for text, proposals in zip(some, proposer.propose([text.sentence for text in some], model), strict=True):

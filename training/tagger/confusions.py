@@ -20,6 +20,7 @@ from rapidfuzz.distance import OSA, Prefix
 from tqdm import tqdm
 
 from eggcorn.confusion.sets import shipped_sets
+from eggcorn.detectors.real_word.usage import read_usage
 from eggcorn.language.inflection import Inflection
 from eggcorn.language.language import data_folder, load_language
 from eggcorn.language.word_index import WordIndex
@@ -31,7 +32,8 @@ Weights = dict[str, float]
 Table = dict[str, Weights]
 
 _WORDS = 30_000
-_MOST_WRONG_WORDS = 10
+_MOST_WRONG_WORDS = 12
+_LEAST_STEM = 4
 _UNSEEN_SLIP = math.exp(-8.5)
 _SMOOTHING = 2000
 """Added to a word's count where its few real errors are divided by it."""
@@ -43,6 +45,7 @@ def write_confusions(recipe: Recipe, work: Path) -> None:
         "homophone": source.homophones,
         "neighbour": source.neighbours,
         "distant": source.distant,
+        "derivation": source.derivations,
         "apostrophe": source.apostrophes,
         "by_sound": source.sounded_out,
     }
@@ -100,6 +103,12 @@ class _Source:
         for each in shipped_sets(recipe.language):
             for right, wrong in permutations(each.members, 2):
                 self._rivals[right].append(wrong)
+        for wrong, right in read_usage(data_folder(recipe.language)).shorthands:
+            self._rivals[right].append(wrong)
+        related = (pair for pair in self._edits["real-word"] if Prefix.similarity(*pair) >= _LEAST_STEM)
+        suffixes = Counter(_endings(*pair) for pair in related)
+        self._suffixes = {pair: count for pair, count in suffixes.items() if count > 2}
+        """Wrong and right ends of words, such as -ion for -e, each with the number of real words that had it."""
         self._sounds: dict[str, list[list[str]]] = {}
 
     def homophones(self, word: str) -> Weights:
@@ -130,11 +139,19 @@ class _Source:
             found |= dict.fromkeys(self._real(word, [other] if edits > 1 else []), weight)
         return found
 
+    def derivations(self, word: str) -> Weights:
+        others = {
+            word.removesuffix(right) + wrong: count**0.7
+            for (wrong, right), count in self._suffixes.items()
+            if word.endswith(right) and len(word) - len(right) >= _LEAST_STEM
+        }
+        return {other: others[other] for other in self._real(word, others) if self.counts[other] and other in others}
+
     def apostrophes(self, word: str) -> Weights:
         if word.endswith("s'"):
-            return {word[:-1]: 1, word[:-2] + "'s": 0.4}
+            return {word[:-2] + "'s": 0.4}
         if "'" in word:
-            return {word.replace("'", ""): 1, word.partition("'")[0]: 0.05 if word.endswith("n't") else 0.2}
+            return {word.replace("'", ""): 1, word.partition("'")[0]: 0.05 if word.endswith("n't") else 0.1}
         is_inflected = word.endswith("s") and word[:-1] in self._forms(word)
         return {word[:-1] + "'s": 0.002} if is_inflected else {}
 
@@ -243,14 +260,14 @@ class _Source:
 
     def _familiarity(self, word: str) -> float:
         """A slip that makes a common word is made more often, and noticed less."""
-        return 10 ** (0.3 * (self._lexicon.zipf(word) - 5))
+        return 10 ** (0.22 * (self._lexicon.zipf(word) - 5))
 
 
 def _damped(weights: Weights, count: int) -> Weights:
     """Little words have dozens of neighbours and most of the text, and would otherwise take every draw."""
     kept = sorted(weights.items(), key=lambda item: -item[1])[: _MOST_WRONG_WORDS + count // 1000]
     total = sum(weight for _, weight in kept)
-    return {wrong: weight / total**0.4 / (count + 500) ** 0.25 for wrong, weight in kept}
+    return {wrong: weight / total**0.4 / (count + 300) ** 0.33 for wrong, weight in kept}
 
 
 def _scaled(table: Table, counts: Counter[str]) -> Table:

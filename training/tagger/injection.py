@@ -1,7 +1,7 @@
 """Puts errors into clean sentences (Whitelaw), as a typist or a weak speller would make them.
 
 Each word takes its chance by itself, so a sentence's length and its other errors tell the tagger only what they would
-in real text.
+in real text. But a writer who confuses two words often does so each time, and must not be believed for that.
 """
 
 import re
@@ -19,6 +19,7 @@ WORD = re.compile(r"(\w+(?:'\w+)*(?:(?<=s)'(?= \w))?)")
 
 _MOST_CHANCE = 0.3
 """Of one wrong word for a right one. Were it the usual spelling, it would not be learned as an error."""
+_SAME_AGAIN = 0.4
 _OPENERS = ('"', "“", "„", ": ", ". ", "! ", "? ", "(")
 
 
@@ -39,7 +40,7 @@ class Injector:
     def inject(self, sentence: str, strength: float, random: Random, is_title: bool = False) -> Example:
         """`strength` multiplies every rate."""
         parts = WORD.split(sentence)
-        example, at = Example(parts[0]), 1
+        example, at, habits = Example(parts[0]), 1, dict[str, str]()
         while at < len(parts):
             right, gap = parts[at : at + 2]
             following = parts[at + 2] if gap == " " and at + 2 < len(parts) else None
@@ -47,8 +48,10 @@ class Injector:
             key = right[0].lower() + right[1:] if is_raised else right
             if following and (wrong := self._joined(key, following, strength, random)):
                 right, gap, at = f"{right} {following}", parts[at + 3], at + 2
-            else:
-                wrong = self._wrong(key, strength, random)
+            elif key in habits and random.random() < _SAME_AGAIN:
+                wrong = habits[key]
+            elif (wrong := self._wrong(key, strength, random)) and " " not in wrong:
+                habits[key] = wrong
             if wrong == "" and at > 1 and following and example.text.endswith(" "):
                 example.missing[len(example.text)] = right
                 # The next word stays as it is, so that the label stays on it.
@@ -66,6 +69,8 @@ class Injector:
         return example
 
     def _wrong(self, word: str, strength: float, random: Random) -> str | None:
+        if word.endswith(("'s", "s'")) and random.random() / strength < self._rates.get("possessive", 0):
+            return word.replace("'", "")
         draw = random.random() / strength
         if word in self._errors:
             wrongs, bounds = self._errors[word]

@@ -15,6 +15,7 @@ class Recipe:
     held_out: list[str]
     edits: str
     fitted_errors: list[str]
+    injected: int
     never_trained_on: list[str]
     repeats: dict[str, float]
     informal: list[str]

@@ -11,7 +11,7 @@ from training.tagger.injection import Injector
 from training.tagger.misspelling import Typist
 from training.tagger.recipe import Recipe
 
-_WEAK_SHARE, _WEAK_SHARE_IF_INFORMAL = 0.07, 0.4
+_WEAK_SHARE, _WEAK_SHARE_IF_INFORMAL = 0.09, 0.5
 _TYPISTS = (1e-9, 0.25, 0.25, 0.6, 0.6, 1, 1, 1.3)
 """Writers differ. One of these multiplies the typist's rates."""
 _CARELESSNESS = {

@@ -1,5 +1,6 @@
 """The training run. It needs torch and transformers but not spaCy, so it can be taken to a machine with a GPU."""
 
+import gc
 import hashlib
 import os
 import time
@@ -49,6 +50,7 @@ def train(recipe: Recipe, run: Run, work: Path) -> None:
         tagger.start_from(load_file(run.start_from))
     if run.low_precision and run.device == "cpu":
         tagger.speed_up(chunks[0][0])
+    gc.freeze()  # The sentences and tables stay to the end, and each collection would walk them all.
     _fit(tagger.to(run.device), chunks, run, work / "checkpoint.pt")
     little_words = np.array([batcher.spell(f" {word}")[0] for word in recipe.little_words], np.float32)
     digest = hashlib.sha256((run.base / "model.safetensors").read_bytes()).hexdigest()

@@ -101,6 +101,10 @@ class SiteFinder:
         if as_usually_written(word.text, self._language) == word.text and self._language.lexicon.knows(word.text):
             is_common = self._language.orthography.capitalises_nouns or "'" in word.text[:2] or len(word.text) == 1
             return Position.PLAIN if is_common else Position.NAME
+        # Where nouns have capitals, a capital on another word may show that a noun was meant: Seit for Zeit.
+        may_be_noun = self._language.orthography.capitalises_nouns and word.text.istitle()
+        if may_be_noun and not sentence.is_title and self._language.lexicon.knows(word.text):
+            return Position.PLAIN
         return Position.RAISED if sentence.is_title else Position.NAME
 
     def _find_candidates(self, written: str, position: Position) -> Candidates:

@@ -12,7 +12,7 @@ from eggcorn.language.inflection import Inflection
 from eggcorn.language.language import Language, data_folder
 
 _COMMON_WORDS = 30_000
-_MOST_RARER = {1: 3.0, 2: 1.2, 3: 0.8}
+_MOST_RARER = {1: 3.0, 2: 1.8, 3: 1.0}
 """Words are seldom slips for much rarer ones. In Zipf units, by the number of edits."""
 _PART_ZIPF = 3.5
 _SHORT_PART_ZIPF = 5.5
@@ -48,7 +48,7 @@ class Neighbours:
         return [other for other in dict.fromkeys(found) if other.lower() not in same and self._is_plain(other)]
 
     def _near(self, word: str) -> Iterator[str]:
-        edits = 1 if len(word) < 3 else 2 if len(word) < 9 else 3
+        edits = 1 if len(word) < 3 else 2 if len(word) < 7 else 3
         alike = process.extract(
             word, self._by_initial.get(word[0], ()), scorer=OSA.distance, score_cutoff=edits, limit=None
         )

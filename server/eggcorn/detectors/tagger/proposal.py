@@ -8,7 +8,7 @@ from eggcorn.text.sentence import PLACEHOLDER_READING, Sentence, Word
 
 Features = dict[str, float]
 
-LEAST_ODDS = -2.5
+LEAST_ODDS = -3.0
 """The tagger's log odds below which an edit is not proposed."""
 _WINDOW = 32
 """Tokens of context in a masked pass. Twice as many cost twice the time, and fix under 1% more."""

@@ -19,7 +19,9 @@ from eggcorn.settings import Settings
 from eggcorn.text.sentence import Sentence
 
 _MOST_CANDIDATES = 3
-_MOST_BEHIND = 3.5
+_MOST_BEHIND = 4.0
+_LEAST_WORD_ODDS = -7.0
+"""Of this very word. The tagger is poor at naming a rare one, which the masked pass can still show to be right."""
 _POSSESSIVE_ZIPF_DROP = 1.5
 
 
@@ -62,11 +64,13 @@ class ReplacementProposer:
         usable = [index for index in range(len(choices)) if self._may_stand(sentence, site, index)]
         ranked = sorted(usable, key=lambda index: -choices[index])[:_MOST_CANDIDATES]
         for index in ranked:
-            if odds + choices[index] < LEAST_ODDS or choices[index] < choices[ranked[0]] - _MOST_BEHIND:
+            if odds + choices[index] < _LEAST_WORD_ODDS or choices[index] < choices[ranked[0]] - _MOST_BEHIND:
                 break
             word, entry = words[index], site.candidates.entries[index]
             kind, traits = self._traits(written, word, entry)
             features = odds_features(odds, choices[index]) | traits | place_features(sentence, site.words)
+            features |= {"behind": choices[ranked[0]] - choices[index], "unlikely choice": max(0, -2 - choices[index])}
+            features["odds of a rare word"] = max(-3, min(odds, 4)) * max(0, -traits["written zipf"])
             note = (entry and entry.note) or self._usage.notes.get(kind)
             code: Code = "word-form" if kind == "form" else "real-word"
             # Whether one or many possess is beyond the model.

@@ -55,8 +55,7 @@ def _article(sentence: Sentence, word: Word, tagging: Tagging, usage: Usage) -> 
     wanted = usage.article_before(following[1])
     if wanted != word.text.lower() and (wanted or doubt.replace > LEAST_ODDS):
         [other] = set(usage.articles) - {word.text.lower()}
-        features = odds_features(doubt.replace) | {"by rule": bool(wanted)}
-        features["also extra"] = max(0, doubt.delete)
+        features: Features = {"by rule": bool(wanted), "odds": max(-3, min(doubt.replace, 3))}
         proposal = _proposal("article", sentence, (word,), match_case(other, word.text), f"> {other}", features)
         yield proposal._replace(note=usage.notes.get("article"), may_be_sure=bool(wanted))
 
@@ -66,12 +65,13 @@ def _repeated(
 ) -> Iterator[Proposal]:
     doubts = tagging.doubt(first.start), tagging.doubt(second.start)
     if doubts[0] and doubts[1]:
-        features = odds_features(max(doubts[0].delete, doubts[1].delete))
+        odds = max(doubts[0].delete, doubts[1].delete)
+        features: Features = {"odds": min(odds, 2)}
         features |= {"little word": first.text.lower() in little_words, "capitals": second.text.istitle()}
         pair = f"{first.text} {first.text} >".lower()
         proposal = _proposal("repeated-word", sentence, (first, second), first.text, pair, features)
         # "To to" may be meant for "to do", and then one copy too few is as wrong.
-        yield proposal._replace(may_be_sure=max(doubts[0].replace, doubts[1].replace) < features["odds"] - 4)
+        yield proposal._replace(may_be_sure=max(doubts[0].replace, doubts[1].replace) < odds - 4)
 
 
 def _extra(sentence: Sentence, around: tuple[Word | None, Word, Word | None], odds: float) -> Iterator[Proposal]:
