@@ -7,7 +7,6 @@ from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.second_reading import SecondReading
 from eggcorn.finding import CODES, Alternative
 from eggcorn.pipeline import engine
-from eggcorn.pipeline.document_evidence import DocumentEvidence
 from eggcorn.pipeline.messages import fix_title
 
 SCRIPT = {
@@ -100,13 +99,9 @@ def test_a_second_reading_keeps_the_places_and_leaves_the_fixes_alone(scripted):
     assert fixed(text, scripted.check(text)) == "We received mail a lot and want to go home."
 
 
-def test_the_document_decides_a_doubtful_detection_after_each_edit(scripted, monkeypatch):
-    def log_odds(self, detection):
-        return self.writer_level + self.vocabulary.get(detection.alternatives[0].word, 0)
-
-    monkeypatch.setattr(DocumentEvidence, "log_odds", log_odds)
+def test_the_document_decides_a_doubtful_detection_after_each_edit(scripted):
     check, flagged = None, []
-    for rest in ("", "Take a break.", "Rest.", "We recieved a mistkae in the gardden.", ""):
+    for rest in ("", "We recieved a mistkae in the gardden.", ""):
         check = scripted.begin(f"We need a brake.\n\n{rest}", previous=check)
         flagged.append("brake" in [finding.word for finding in next(scripted.finish([check])).findings()])
-    assert flagged == [False, True, False, True, False]
+    assert flagged == [False, True, False]

@@ -54,7 +54,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--steps", type=int, help="in place of the recipe's")
     parser.add_argument("--batch-sentences", type=int, default=1400, help="take about 50 on a CPU")
     parser.add_argument("--learning-rate", type=float, default=5e-4)
-    parser.add_argument("--low-precision", action="store_true", help="for a GPU, or a CPU with AVX-512 BF16 and VNNI")
+    parser.add_argument("--bf16", action="store_true", help="for a GPU, or a CPU with AVX-512 BF16")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--base", type=Path, help="a folder with the base model, for a machine that cannot fetch it")
     parser.add_argument("--start-from", type=Path, help="an adapter to train further")

@@ -45,7 +45,7 @@ _MASKED_FEATURES = frozenset(masked_features(MaskedScores((0, 0), (1, 1), 0)))
 _FOLDS = 5
 _EXPECTED = {"bias": -3.0, "odds": 0.8, "ratio": 0.2, "by rule": 3.0}
 """Where there are few real errors to learn from, the weights stay near these, and the others near zero."""
-_SPREAD, _PAIR_SPREAD, _BIAS_SPREAD = 0.5, 0.8, 5.0
+_SPREAD, _PAIR_SPREAD, _BIAS_SPREAD = 0.5, 1.1, 5.0
 _LEAST_PAIR_CASES = 4
 _INJECTED_WEIGHT = 0.4
 _BESIDE_AN_ERROR = 0.4

@@ -11,12 +11,25 @@ from transformers import AutoModelForMaskedLM
 
 from eggcorn.model.tags import ENDING_CLASSES, Tag
 from training.tagger.batches import Batch
-from training.tagger.linear import UPDATE_SCALE, AdaptedLinear, rounded
 
 _TEACHER_SHARE = 0.75
 """A mask's target is mostly the base model's own answer, so that what it knows of other subjects is not lost."""
 _REPLACEMENT_WEIGHT = 0.5
+_UPDATE_SCALE = 2
 _PARTS = ("down", "up")
+
+
+class AdaptedLinear(nn.Module):
+    """A frozen layer with a low-rank update that is learned (LoRA: Hu et al. 2021)."""
+
+    def __init__(self, layer: nn.Linear, rank: int) -> None:
+        super().__init__()
+        self.weight, self.bias = layer.weight, layer.bias
+        self.down = nn.Parameter(torch.empty(rank, layer.in_features).uniform_(-1, 1) / layer.in_features**0.5)
+        self.up = nn.Parameter(torch.zeros(rank, layer.out_features))
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        return functional.linear(inputs, torch.addmm(self.weight, self.up.T, self.down, alpha=_UPDATE_SCALE), self.bias)
 
 
 class Tagger(nn.Module):
@@ -42,22 +55,6 @@ class Tagger(nn.Module):
         for name, head in self.heads.items():
             nn.init.zeros_(head.weight)
             head.bias.data[0] += np.log(15 * sizes[name]) if name != "ending" else 5
-
-    @torch.no_grad()
-    def speed_up(self, sample: Batch) -> None:
-        """For a processor with 8-bit and 16-bit products. Compiling takes some minutes, and needs a C++ compiler."""
-        self.model.set_attn_implementation("eager")
-        hooks = [
-            layer.register_forward_pre_hook(lambda own, inputs: own.round(*inputs)) for layer in self._layers.values()
-        ]
-        self.states(self.model, torch.from_numpy(sample.tokens))
-        for hook in hooks:
-            hook.remove()
-        for layer in (self.projection, *self.teacher.modules()):
-            if isinstance(layer, nn.Linear):
-                layer.weight = nn.Parameter(layer.weight.bfloat16(), requires_grad=False)
-        for block in next(module for module in self.model.modules() if isinstance(module, nn.ModuleList)):
-            block.compile(dynamic=True)
 
     def states(self, model: nn.Module, tokens: Tensor) -> Tensor:
         return model(input_ids=tokens, attention_mask=tokens != self._padding).logits.flatten(0, 1)
@@ -89,7 +86,7 @@ class Tagger(nn.Module):
         arrays = {f"heads.{name}": value.half() for name, value in self.heads.state_dict().items()}
         for name, layer in self._layers.items():
             for part in _PARTS:
-                levels, scales = rounded(getattr(layer, part) * UPDATE_SCALE**0.5)
+                levels, scales = _rounded(getattr(layer, part) * _UPDATE_SCALE**0.5)
                 arrays |= {f"{name}.weight.{part}": levels, f"{name}.weight.{part}_scales": scales}
         learned = dict(self.model.named_parameters())
         for name, original in self.teacher.named_parameters():
@@ -99,14 +96,20 @@ class Tagger(nn.Module):
 
     @torch.no_grad()
     def start_from(self, adapter: dict[str, Tensor]) -> None:
-        """The reverse of `adapter`. Its rank may be lower than ours."""
+        """The reverse of `adapter`."""
         self.heads.load_state_dict({name: adapter[f"heads.{name}"] for name in self.heads.state_dict()})
         for name, layer in self._layers.items():
             for part in _PARTS:
                 matrix = adapter[f"{name}.weight.{part}"] * adapter[f"{name}.weight.{part}_scales"][:, None]
-                getattr(layer, part)[: len(matrix)] = matrix / UPDATE_SCALE**0.5
+                getattr(layer, part).copy_(matrix / _UPDATE_SCALE**0.5)
         for name, parameter in self.model.named_parameters():
             parameter += adapter.get(f"{name}.delta", 0)
+
+
+def _rounded(matrix: Tensor) -> tuple[Tensor, Tensor]:
+    """8-bit levels, and the scale of each row."""
+    scales = matrix.abs().amax(1).clamp_min(1e-8) / 127
+    return (matrix / scales[:, None]).round().to(torch.int8), scales
 
 
 def _padded(projection: nn.Linear) -> nn.Linear:

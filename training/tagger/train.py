@@ -35,7 +35,7 @@ class Run:
     workers: int
     seed: int
     start_from: Path | None
-    low_precision: bool
+    bf16: bool
 
 
 def train(recipe: Recipe, run: Run, work: Path) -> None:
@@ -48,8 +48,6 @@ def train(recipe: Recipe, run: Run, work: Path) -> None:
     tagger = Tagger(run.base, recipe.rank, len(recipe.little_words))
     if run.start_from:
         tagger.start_from(load_file(run.start_from))
-    if run.low_precision and run.device == "cpu":
-        tagger.speed_up(chunks[0][0])
     gc.freeze()  # The sentences and tables stay to the end, and each collection would walk them all.
     _fit(tagger.to(run.device), chunks, run, work / "checkpoint.pt")
     little_words = np.array([batcher.spell(f" {word}")[0] for word in recipe.little_words], np.float32)
@@ -74,7 +72,7 @@ def _fit(tagger: Tagger, chunks: Chunks, run: Run, checkpoint: Path) -> None:
             for step, batch in enumerate(batches, number * CHUNK_STEPS):
                 share = min((step + 1) / (_WARM_UP * steps), 1, 1.5 * (1 - step / steps))
                 optimizer.param_groups[0]["lr"] = run.learning_rate * share
-                with torch.autocast(torch.device(run.device).type, torch.bfloat16, run.low_precision):
+                with torch.autocast(torch.device(run.device).type, torch.bfloat16, run.bf16):
                     losses = tagger.losses(batch)
                 sum(losses.values()).backward()
                 torch.nn.utils.clip_grad_norm_(learned.values(), 1.0)

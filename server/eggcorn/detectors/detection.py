@@ -23,6 +23,8 @@ class Detection:
     margin: float | None = None
     """Log odds above the detector's threshold. The document's evidence is added, and what ends above zero is reported,
     so a detector may return a little less than zero. None if the decision is final and the document has no say."""
+    topic_words: tuple[str, str] = ("", "")
+    """The written word and its fix, each only if it is rare enough to belong to a subject."""
 
     @property
     def is_flagged(self) -> bool:
@@ -32,6 +34,13 @@ class Detection:
     def touches(self, other: "Detection", reach: int = 0) -> bool:
         """Whether the two share a word or, with a `reach` of 1, stand side by side."""
         return self.words[0].start <= other.words[-1].end + reach and other.words[0].start <= self.words[-1].end + reach
+
+    def with_odds_raised(self, log_odds: float) -> "Detection":
+        """With further evidence against the written word."""
+        factor, total = math.exp(log_odds), sum(each.probability for each in self.alternatives)
+        scale = factor / (1 - total + factor * total)
+        alternatives = tuple(each._replace(probability=each.probability * scale) for each in self.alternatives)
+        return replace(self, alternatives=alternatives)
 
     def in_case_of(self, sentence: Sentence) -> "Detection":
         """For a detection in `recased(sentence)`."""

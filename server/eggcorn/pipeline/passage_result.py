@@ -82,7 +82,8 @@ class PassageResult:
     def findings(self, offset: int, source: str, evidence: DocumentEvidence) -> list[Finding]:
         if not (detections := self._detections()):
             return []
-        kept, placed = _without_overlaps([each for each in detections if evidence.keeps(each[1])]), self._placed
+        weighed = [(sentence, own) for sentence, each in detections if (own := evidence.weighed(each))]
+        kept, placed = _without_overlaps(weighed), self._placed
         if kept != placed.detections:
             new = (place(each, sentence, self.passage, offset, source, self._context.curly) for sentence, each in kept)
             found = [each for each in new if each and not self.hides(each)]

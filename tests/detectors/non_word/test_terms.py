@@ -41,9 +41,9 @@ def test_a_weak_spellers_sentence_is_neither_foreign_nor_jargon(check):
 def test_a_long_clean_document_raises_the_bar_for_a_doubtful_word(level, words, is_kept):
     doubtful = Detection("non-word", (Word("wavey", 0, 0),), (), margin=0.5)
     evidence = DocumentEvidence(level, {f"word{number}": 1 for number in range(words)})
-    assert evidence.keeps(doubtful) == is_kept
-    assert evidence.keeps(replace(doubtful, margin=None))
-    assert evidence.keeps(replace(doubtful, margin=-1.0)) == (level == 3)
+    assert bool(evidence.weighed(doubtful)) == is_kept
+    assert evidence.weighed(replace(doubtful, margin=None))
+    assert bool(evidence.weighed(replace(doubtful, margin=-1.0))) == (level == 3)
 
 
 def test_what_may_be_two_words_is_never_changed_unseen(checker):

@@ -109,7 +109,7 @@ class SiteFinder:
 
     def _find_candidates(self, written: str, position: Position) -> Candidates:
         settings, lower = self._settings, written.lower()
-        is_name = position is Position.NAME
+        is_name = position is Position.NAME or lower in self._language.orthography.abbreviations
         found: dict[str, SetEntry | None] = {} if is_name else dict.fromkeys(self._unlisted(written))
         for other, entry in self._index.others(lower).items():
             is_asked_for = entry.own or settings.mu is not None

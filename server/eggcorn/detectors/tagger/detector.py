@@ -26,7 +26,7 @@ from eggcorn.text.sentence import Sentence
 
 LEAST_MARGIN = -3.0
 """The most that the whole document can make up for."""
-MASKED_BETWEEN = (-4.0, 3.0)
+MASKED_BETWEEN = (-2.0, 3.0)
 """Outside these margins, a masked pass seldom changes the decision."""
 _READINGS = 3
 _REACH = 20
@@ -138,11 +138,11 @@ class TaggerDetector:
         return [self._detection(own) for own in places.values() if own[0].margin > LEAST_MARGIN]
 
     def _detection(self, ranked: list[Weighed]) -> Detection:
-        best, *others = ranked
+        (best, odds, margin), *others = ranked
         alternatives = alternatives_by_odds([(each.proposal.replacement, each.log_odds) for each in ranked])
-        sure = best.proposal.may_be_sure and best.log_odds > self._decisions[best.proposal.code].thresholds["sure"]
-        sure = sure and all(other.log_odds < best.log_odds - _SURE_LEAD for other in others)
-        return Detection(best.proposal.code, best.proposal.words, alternatives, sure, best.proposal.note, best.margin)
+        sure = best.may_be_sure and odds > self._decisions[best.code].thresholds["sure"]
+        sure = sure and all(other.log_odds < odds - _SURE_LEAD for other in others)
+        return Detection(best.code, best.words, alternatives, sure, best.note, margin, best.topic_words)
 
 
 def _apart(detections: list[Detection]) -> list[Detection]:

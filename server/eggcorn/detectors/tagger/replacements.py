@@ -20,8 +20,10 @@ from eggcorn.text.sentence import Sentence
 
 _MOST_CANDIDATES = 3
 _MOST_BEHIND = 4.0
-_LEAST_WORD_ODDS = -7.0
-"""Of this very word. The tagger is poor at naming a rare one, which the masked pass can still show to be right."""
+_LEAST_WORD_ODDS = -4.0
+"""Of this very word. It is lower than for the edit, since the tagger is poor at naming a rare word."""
+_TOPIC_ZIPF = 4.8
+_OTHER_MEANING = ("homophone", "look-alike")
 _POSSESSIVE_ZIPF_DROP = 1.5
 
 
@@ -75,7 +77,11 @@ class ReplacementProposer:
             code: Code = "word-form" if kind == "form" else "real-word"
             # Whether one or many possess is beyond the model.
             may_be_sure = code == "real-word" and bool(entry or kind != "missing apostrophe")
-            yield Proposal(code, site.words, word, f"{written} > {word}".lower(), features, note, may_be_sure)
+            topic = (self._if_topical(written), self._if_topical(word)) if kind in _OTHER_MEANING else ("", "")
+            yield Proposal(code, site.words, word, f"{written} > {word}".lower(), features, note, may_be_sure, topic)
+
+    def _if_topical(self, word: str) -> str:
+        return word.lower() if self._zipf(word.lower()) < _TOPIC_ZIPF else ""
 
     def _may_stand(self, sentence: Sentence, site: Site, index: int) -> bool:
         written, word = site.candidates.written.lower(), site.candidates.words[index].lower()
