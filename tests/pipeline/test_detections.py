@@ -16,7 +16,7 @@ SCRIPT = {
     "go": ("missing-word", "to go", 1.0),
     "listen": ("missing-word", "listen to", 1.0),
     "to swim": ("extra-word", "swim", 1.0),
-    "brake": ("real-word", "break", -0.5),
+    "brake": ("real-word", "break", -1.0),
     "received mail": ("real-word", "received male", 1.0),
 }
 

@@ -42,6 +42,8 @@ _LEAST_THRESHOLDS = {"low": 0.0, "normal": -1.0, "high": -2.0}
 _SURE = 4.0
 _MASKED_CODES = ("real-word", "word-form")
 _MASKED_FEATURES = frozenset(masked_features(MaskedScores((0, 0), (1, 1), 0)))
+_FITTED_BELOW = 2.0
+"""The masked weights also learn from proposals somewhat too weak to get a masked pass, which are mostly wrong."""
 _FOLDS = 5
 _EXPECTED = {"bias": -3.0, "odds": 0.8, "ratio": 0.2, "by rule": 3.0}
 """Where there are few real errors to learn from, the weights stay near these, and the others near zero."""
@@ -85,9 +87,11 @@ def fit(
         masked = None
         if code in _MASKED_CODES:
             threshold = _threshold(_best(own, scores), allowed, "normal")
-            passed = np.flatnonzero(scores > threshold + MASKED_BETWEEN[0])
-            add_masked_features([own[index] for index in passed], model)
-            masked, scores[passed] = _cross_validated([own[index] for index in passed], frozenset())
+            margins = scores - threshold - MASKED_BETWEEN[0]
+            fitted = np.flatnonzero(margins > -_FITTED_BELOW)
+            add_masked_features([own[index] for index in fitted], model)
+            masked, new = _cross_validated([own[index] for index in fitted], frozenset())
+            scores[fitted] = np.where(margins[fitted] > 0, new, scores[fitted])
         best = _best(own, scores)
         thresholds = {name: _threshold(best, allowed, name) for name in _SENSITIVITIES}
         codes[code] = CodeDecision(thresholds | {"sure": max(_SURE, thresholds["low"])}, quick, masked)

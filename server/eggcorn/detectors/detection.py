@@ -23,8 +23,8 @@ class Detection:
     margin: float | None = None
     """Log odds above the detector's threshold. The document's evidence is added, and what ends above zero is reported,
     so a detector may return a little less than zero. None if the decision is final and the document has no say."""
-    topic_words: tuple[str, str] = ("", "")
-    """The written word and its fix, each only if it is rare enough to belong to a subject."""
+    topic_word: str = ""
+    """The written word, if it is rare enough to belong to the document's subject."""
 
     @property
     def is_flagged(self) -> bool:

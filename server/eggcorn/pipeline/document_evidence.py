@@ -13,18 +13,16 @@ _LEVEL_RATES = (0.005, 0.02, 0.05)
 """Plain misspellings for each word. The levels are coarse, so that a keystroke seldom moves squiggles elsewhere."""
 _PRIOR_WORDS = 100
 """Added as if they were correct, so that one slip in a short note says little."""
-_SLIP_SHIFTS = (0.0, 0.5, 1.5, 2.0)
-"""For each level, what is added to the log odds that an unknown word is a slip and not a term."""
-_ERROR_SHIFTS = (0.0, 0.7, 1.5, 2.0)
-"""The same for a real word. Those who misspell also confuse words, about in proportion."""
-_GRAMMAR_SHARE = 0.3
-"""Of that, for the other codes. Weak spelling says less about endings and little words."""
-_WRITTEN_AGAIN = (-1.5, -1.0, 0.0, 0.0)
-"""A weak speller makes the same error again and again, so there it shows nothing."""
-_MEANT_ELSEWHERE = 1.0
-_LONG_AND_CLEAN = -1.0
 _MANY_WORDS = 300
-"""Different words. From so many on, having few misspellings is evidence too."""
+"""Different words. From so many on, having few misspellings shows that the text was edited."""
+
+# What is added to the log odds of an error: in edited text, and then at each of the writer's levels. Those who
+# misspell also confuse words, about in proportion. It says less about their endings and little words.
+_SHIFTS = {"non-word": (-1.0, 0.0, 0.5, 1.5, 2.0), "real-word": (0.0, 0.7, 1.2, 2.2, 2.8)}
+_OTHER_SHIFTS = (0.0, 0.5, 0.5, 0.7, 0.7)
+_WRITTEN_AGAIN = (-1.5, -1.5, -1.0, 0.0, 0.0)
+"""A word of the document's subject is seldom there only once (Hirst and Budanitsky). But neither is a weak speller's
+error."""
 
 
 class DocumentEvidence(NamedTuple):
@@ -37,23 +35,15 @@ class DocumentEvidence(NamedTuple):
         """None if it is not to be reported. This runs for every detection after each edit, so keep it cheap."""
         if detection.margin is None:
             return detection
-        if detection.code == "non-word":
-            return detection if detection.margin + self._slip_shift() > 0 else None
-        shift = _ERROR_SHIFTS[self.writer_level] * (1 if detection.code == "real-word" else _GRAMMAR_SHARE)
-        shift += self._cohesion(*detection.topic_words)
+        is_edited = not self.writer_level and len(self.vocabulary) >= _MANY_WORDS
+        column = 0 if is_edited else 1 + self.writer_level
+        shift = _SHIFTS.get(detection.code, _OTHER_SHIFTS)[column]
+        if self.vocabulary.get(detection.topic_word, 0) > 1:
+            shift += _WRITTEN_AGAIN[column]
         if detection.margin + shift <= 0:
             return None
-        return detection.with_odds_raised(shift) if shift else detection
-
-    def _cohesion(self, written: str, meant: str) -> float:
-        """A word that belongs to the document's subject is seldom there only once (Hirst and Budanitsky)."""
-        if self.vocabulary.get(written, 0) > 1:
-            return _WRITTEN_AGAIN[self.writer_level]
-        return _MEANT_ELSEWHERE if meant in self.vocabulary else 0.0
-
-    def _slip_shift(self) -> float:
-        is_long_and_clean = not self.writer_level and len(self.vocabulary) >= _MANY_WORDS
-        return _LONG_AND_CLEAN if is_long_and_clean else _SLIP_SHIFTS[self.writer_level]
+        # A non-word's probabilities only compare its fixes.
+        return detection.with_odds_raised(shift) if shift and detection.code != "non-word" else detection
 
 
 def writer_level(misspellings: int, words: int) -> int:

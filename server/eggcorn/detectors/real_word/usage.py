@@ -20,6 +20,7 @@ class Usage:
     shorthands: tuple[tuple[str, str], ...] = ()
     articles: tuple[str, ...] = ()
     article_rules: tuple[tuple[str, str], ...] = ()
+    optional_accents: bool = False
     notes: Mapping[str, str] = field(default_factory=dict)
 
     def meant_by(self, word: str) -> list[str]:
@@ -38,4 +39,4 @@ class Usage:
 def read_usage(folder: Path) -> Usage:
     file = folder / "real-word.toml"
     table = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
-    return Usage(notes=table.pop("notes", {}), **{key: tuple(values) for key, values in table.items()})
+    return Usage(**table | {key: tuple(value) for key, value in table.items() if isinstance(value, list)})

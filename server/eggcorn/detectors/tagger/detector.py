@@ -142,7 +142,7 @@ class TaggerDetector:
         alternatives = alternatives_by_odds([(each.proposal.replacement, each.log_odds) for each in ranked])
         sure = best.may_be_sure and odds > self._decisions[best.code].thresholds["sure"]
         sure = sure and all(other.log_odds < odds - _SURE_LEAD for other in others)
-        return Detection(best.code, best.words, alternatives, sure, best.note, margin, best.topic_words)
+        return Detection(best.code, best.words, alternatives, sure, best.note, margin, best.topic_word)
 
 
 def _apart(detections: list[Detection]) -> list[Detection]:

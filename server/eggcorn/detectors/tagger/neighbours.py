@@ -45,6 +45,7 @@ class Neighbours:
             *self._splits(word),
         ]
         same = {word, *self._lexicon.variants(word)}
+        found = [other for other in found if other.isascii() or not self._usage.optional_accents]
         return [other for other in dict.fromkeys(found) if other.lower() not in same and self._is_plain(other)]
 
     def _near(self, word: str) -> Iterator[str]:

@@ -24,7 +24,7 @@ class Proposal(NamedTuple):
     features: Features
     note: str | None = None
     may_be_sure: bool = False
-    topic_words: tuple[str, str] = ("", "")
+    topic_word: str = ""
 
     def masked_query(self, sentence: Sentence) -> MaskedQuery:
         start, end = self.words[0].start, self.words[-1].end

@@ -77,11 +77,8 @@ class ReplacementProposer:
             code: Code = "word-form" if kind == "form" else "real-word"
             # Whether one or many possess is beyond the model.
             may_be_sure = code == "real-word" and bool(entry or kind != "missing apostrophe")
-            topic = (self._if_topical(written), self._if_topical(word)) if kind in _OTHER_MEANING else ("", "")
+            topic = written.lower() if kind in _OTHER_MEANING and self._zipf(written.lower()) < _TOPIC_ZIPF else ""
             yield Proposal(code, site.words, word, f"{written} > {word}".lower(), features, note, may_be_sure, topic)
-
-    def _if_topical(self, word: str) -> str:
-        return word.lower() if self._zipf(word.lower()) < _TOPIC_ZIPF else ""
 
     def _may_stand(self, sentence: Sentence, site: Site, index: int) -> bool:
         written, word = site.candidates.written.lower(), site.candidates.words[index].lower()

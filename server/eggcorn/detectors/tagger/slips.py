@@ -52,7 +52,8 @@ def _article(sentence: Sentence, word: Word, tagging: Tagging, usage: Usage) -> 
     is_attached = sentence.text[word.start - 1 : word.start] not in ("", " ", '"', "“", "(")
     if not following or not doubt or is_attached or following[1] == PLACEHOLDER_READING:
         return
-    wanted = usage.article_before(following[1])
+    is_letter = len(word.text) == 1 and word.text.isupper() and sentence.text[: word.start].rstrip()[-1:].isalpha()
+    wanted = "" if is_letter else usage.article_before(following[1])
     if wanted != word.text.lower() and (wanted or doubt.replace > LEAST_ODDS):
         [other] = set(usage.articles) - {word.text.lower()}
         features: Features = {"by rule": bool(wanted), "odds": max(-3, min(doubt.replace, 3))}
