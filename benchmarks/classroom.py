@@ -7,7 +7,6 @@ letters swapped in each labelled error, so that errors are as frequent and the c
 """
 
 import argparse
-import json
 import os
 import random
 import subprocess
@@ -21,6 +20,7 @@ from pathlib import Path
 import docx
 
 from eggcorn.cli.reports.classroom import FORMATS
+from training.data import Row, read_rows
 
 ESSAYS = 30
 WORDS = 500
@@ -34,7 +34,7 @@ def main() -> None:
     files = sorted(args.data.glob("errors/*.jsonl"))
     if not files:
         parser.error("DATA has no errors/*.jsonl")
-    words = endless_words([json.loads(line) for file in files for line in file.read_bytes().splitlines()])
+    words = endless_words([row for file in files for row in read_rows(file)])
     with tempfile.TemporaryDirectory() as folder:
         essays = Path(folder, "essays")
         essays.mkdir()
@@ -46,14 +46,14 @@ def main() -> None:
     print(f"{ESSAYS} essays of {WORDS} words: {wall:.1f} s ({cpu:.1f} s of processor time)")
 
 
-def endless_words(rows: list[dict]) -> Iterator[str]:
+def endless_words(rows: list[Row]) -> Iterator[str]:
     chance = random.Random(0)
     for repeat in count():
         for row in rows:
-            letters = list(row["text"])
-            for error in row["errors"] if repeat else []:
-                if error["end"] - error["start"] > 2:
-                    at = chance.randrange(error["start"] + 1, error["end"] - 1)
+            letters = list(row.text)
+            for error in row.errors if repeat else []:
+                if error.end - error.start > 2:
+                    at = chance.randrange(error.start + 1, error.end - 1)
                     letters[at : at + 2] = letters[at + 1], letters[at]
             yield from "".join(letters).split()
 

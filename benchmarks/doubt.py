@@ -13,14 +13,14 @@ DATA is as for benchmarks.accuracy. An answer is right if it gives an accepted s
 """
 
 import argparse
-import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from eggcorn import Checker, Finding, Settings, Source
 from eggcorn.cli.reports.classroom.marks import CLEAR_PROBABILITY, corrections
-from eggcorn.formats import format_of
+from training.data import UNSCORED, read_rows
+from training.metrics import fold
 
 
 class Case(NamedTuple):
@@ -51,21 +51,21 @@ def main() -> None:
 
 
 def checked(folder: Path, checker: Checker) -> Iterator[Case]:
-    rows = [json.loads(line) for file in sorted(folder.glob("*.jsonl")) for line in file.read_bytes().splitlines()]
-    sources = [Source(row["text"] + "\n", format_of("row." + row["ext"])) for row in rows]
+    rows = [row for file in sorted(folder.glob("*.jsonl")) for row in read_rows(file)]
+    sources = [Source(row.text + "\n", row.format) for row in rows]
     for row, findings in zip(rows, checker.check_many(sources), strict=True):
-        text = row["text"]
+        text = row.text
         for finding in findings:
-            errors = [each for each in row["errors"] if each["start"] <= finding.end and finding.start <= each["end"]]
-            accepted = {edited(text, each["start"], each["end"], right) for each in errors for right in each["right"]}
+            errors = [each for each in row.errors if each.start <= finding.end and finding.start <= each.end]
+            accepted = {edited(text, each.start, each.end, right) for each in errors for right in each.right}
             right = [edited(text, finding.start, finding.end, word) in accepted for word in finding.suggestions]
-            labelled = (each for each in errors if each["kind"] != "other")
-            overlaps = any(each["start"] < finding.end and finding.start < each["end"] for each in labelled)
+            labelled = (each for each in errors if each.kind != UNSCORED)
+            overlaps = any(each.start < finding.end and finding.start < each.end for each in labelled)
             yield Case(finding, right, overlaps)
 
 
 def edited(text: str, start: int, end: int, replacement: str) -> str:
-    return " ".join((text[:start] + replacement + text[end:]).lower().replace("’", "'").split())
+    return " ".join(fold(text[:start] + replacement + text[end:]).split())
 
 
 def figures(cases: Sequence[Case], threshold: float) -> str:

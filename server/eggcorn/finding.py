@@ -37,7 +37,7 @@ class Finding:
     alternatives: tuple[Alternative, ...]
     """`suggestions` as they read, in the same order."""
     note: str | None
-    """The explanation from the confusion set, if it has one."""
+    """An explanation for the writer, such as a confusion set's note."""
     sure: bool
     """Whether the first suggestion is safe to apply unseen."""
     fingerprint: str

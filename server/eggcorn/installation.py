@@ -5,9 +5,11 @@ import json
 import shlex
 import subprocess
 import sys
+import tomllib
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from eggcorn.errors import EggcornError, ModelUnavailable
 
@@ -32,6 +34,11 @@ def require_whole() -> None:
     if missing := sorted({path for path in expected if not path.exists()}):
         more = f" and {len(missing) - 1} more" if missing[1:] else ""
         raise EggcornError(f"This copy of Eggcorn is not complete: it lacks {missing[0]}{more}. Install it again.")
+
+
+def read_table(file: Path) -> dict[str, Any]:
+    """A TOML file of the shipped data. One that a language does not have is empty."""
+    return tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
 
 
 def require_torch(purpose: str) -> None:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from eggcorn.config import lists
-from eggcorn.config.keys import absolute
 from eggcorn.config.layers import Layer
+from eggcorn.config.paths import absolute
 from eggcorn.config.storage import append_line
 from eggcorn.config.trust import boundary_of, is_inside
 from eggcorn.errors import EggcornError
@@ -72,8 +72,8 @@ class Configuration:
         path = absolute(path)
         if lists.STORE_FOLDER in path.parts or path in self._files:
             return True
-        detections = (exclusion.matches(path) for exclusion in reversed(self.exclusions))
-        return next((detection for detection in detections if detection is not None), False)
+        matches = (exclusion.matches(path) for exclusion in reversed(self.exclusions))
+        return next((match for match in matches if match is not None), False)
 
     def add_word(self, word: str, scope: Literal["project", "user"]) -> Path:
         if scope not in self.word_lists:

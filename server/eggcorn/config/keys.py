@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import get_args
 
 from eggcorn.config.lists import parse_pair
+from eggcorn.config.paths import absolute
 from eggcorn.finding import CODES
 from eggcorn.language.codes import language_code
 from eggcorn.language.language import shipped_languages
@@ -37,11 +38,6 @@ class Key:
     help: str
     adds_up: bool = False
     """Whether it is a list, to which each layer adds. Otherwise the top layer's value wins."""
-
-
-def absolute(path: Path) -> Path:
-    """Without `..`, but with its links: a project is where the user sees it."""
-    return Path(os.path.abspath(path))  # noqa: PTH100
 
 
 def _text(value: object) -> str:

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from eggcorn.config import lists, other_checkers, trust
 from eggcorn.config.configuration import Configuration, Exclusion
-from eggcorn.config.keys import absolute
 from eggcorn.config.layers import CONFIG_FILE, PYPROJECT, Layer, make_layer, read_layer
 from eggcorn.config.merging import Merger
+from eggcorn.config.paths import absolute
 from eggcorn.errors import BadSetting
 from eggcorn.locations import config_folder
 

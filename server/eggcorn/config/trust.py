@@ -10,13 +10,10 @@ from pathlib import Path
 
 from eggcorn.config.keys import is_default_model
 from eggcorn.config.layers import Layer
+from eggcorn.config.paths import real
 from eggcorn.source.names import quoted
 
 HOW_TO_TRUST = "or name the project under trusted-projects in your own eggcorn.toml"
-
-
-def real(path: Path) -> Path:
-    return Path(os.path.realpath(path))  # Path.resolve raises on a loop of links before Python 3.13.
 
 
 def below_home(folders: Iterable[Path]) -> list[Path]:

@@ -5,7 +5,6 @@ is reported.
 """
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from typing import NamedTuple
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.detector import SentenceInput
 from eggcorn.finding import Alternative, Code
+from eggcorn.installation import read_table
 from eggcorn.language.language import Language, data_folder, load_language
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.text.casing import match_case
@@ -65,15 +65,12 @@ def with_dialect_note(detection: Detection, language: Language) -> Detection:
 
 
 def _read_rules(language: Language) -> Iterator[_Rule]:
-    file = data_folder(language.code) / "dialect-rules.toml"
-    if not (language.dialect and file.exists()):
-        return
-    data = tomllib.loads(file.read_text(encoding="utf-8"))
+    data = read_table(data_folder(language.code) / "dialect-rules.toml") if language.dialect else {}
 
     def compiled(patterns: Sequence[str]) -> re.Pattern[str]:
         either = re.sub(r"<(\w+)>", lambda name: f"({'|'.join(data['words'][name[1]].split())})", "|".join(patterns))
         return re.compile(rf"(?<![\w'])(?:{either or '(?!)'})(?![\w'])", re.IGNORECASE)
 
-    for rule in data["rule"]:
+    for rule in data.get("rule", ()):
         if language.dialect in rule["dialects"]:
             yield _Rule(rule["fixes"], compiled(rule["contexts"]), compiled(rule.get("unless", ())), rule["note"])

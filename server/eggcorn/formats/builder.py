@@ -102,7 +102,7 @@ class Builder:
     def declare(self, language: str) -> None:
         """Name the document's language. The first declaration holds."""
         if language and not self.state.declared:
-            self.state = self.state._replace(declared=language)
+            self.state = self.state._replace(declared=language.replace("_", "-"))
 
     @property
     def language(self) -> str | None:

@@ -13,6 +13,8 @@ from eggcorn.formats.block import Block, ParseOptions
 from eggcorn.formats.spans import Span
 
 BLANK_LINE = r"\n[^\S\n]*+\n"
+TABLE_CELL = re.compile(r"[^\s|]++(?: [^\s|]++)*+")
+"""One line of a cell, in a table whose columns are set by their places in the line."""
 
 
 def balanced(opener: str, closer: str, depth: int, atom: str = "(?!)") -> str:

@@ -1,10 +1,10 @@
 """The words of a language that show that a word near them is a name, or is cited and not used."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from eggcorn.installation import read_table
 from eggcorn.language.language import data_folder
 
 _WORD = re.compile(r"[^\W\d_]++")
@@ -49,8 +49,7 @@ class Cues:
 
 @lru_cache(maxsize=16)
 def read_cues(code: str) -> Cues:
-    file = data_folder(code) / "cues.toml"
-    return Cues(**tomllib.loads(file.read_text(encoding="utf-8"))) if file.exists() else Cues()
+    return Cues(**read_table(data_folder(code) / "cues.toml"))
 
 
 def _any_of(phrases: Iterable[str]) -> str:

@@ -1,17 +1,17 @@
 """The forms of a word, such as try, tries and tried, from a language's optional `inflection.toml`."""
 
-import tomllib
 from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
+
+from eggcorn.installation import read_table
 
 _SHORTEST_STEM = 3
 
 
 class Inflection:
     def __init__(self, folder: Path, knows: Callable[[str], bool]) -> None:
-        file = folder / "inflection.toml"
-        table = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
+        table = read_table(folder / "inflection.toml")
         self._knows = knows
         self._endings: list[tuple[str, str]] = table.get("endings", [])
         self._doubling: list[str] = table.get("doubling", [])

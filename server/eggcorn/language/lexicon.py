@@ -64,7 +64,7 @@ class Lexicon:
         return any(map(self._blocklist.fullmatch, {folded, self._orthography.split_clitic(folded)[0]}))
 
     def is_offerable(self, word: str) -> bool:
-        """False for a barred word, and for a spelling of another dialect than the chosen one."""
+        """False for a blocklisted word, and for a spelling of another dialect than the chosen one."""
         if self.is_blocklisted(word):
             return False
         return not self._variants.get(word.lower()) or bool(self.dictionary.spellings(word.casefold()))
@@ -82,7 +82,7 @@ class Lexicon:
         return [other for key in alike for other in self.suggestions(key) if other.lower() != word.lower()]
 
     def meant_by(self, word: str) -> Sequence[str]:
-        """What is meant by a habitual misspelling, such as alot or thinked."""
+        """What is meant by a common misspelling, such as alot or thinked."""
         return self.common_misspellings.get(word.lower(), ())
 
     def variants(self, word: str) -> Sequence[str]:

@@ -1,12 +1,13 @@
 """What a language's `language.toml` says about its spelling. The defaults suit a language with no such file."""
 
 import re
-import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
+
+from eggcorn.installation import read_table
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +62,4 @@ def undoubled(word: str) -> str:
 
 @lru_cache(maxsize=16)
 def read_orthography(folder: Path) -> Orthography:
-    file = folder / "language.toml"
-    if not file.exists():
-        return Orthography(name=folder.name)
-    return Orthography(**tomllib.loads(file.read_text(encoding="utf-8")))
+    return Orthography(**{"name": folder.name, **read_table(folder / "language.toml")})

@@ -18,7 +18,11 @@ def unknown(kind: str, name: object, valid: Collection[str]) -> str:
 
 
 def quoted(value: object) -> str:
-    """A user's value as a message may show it: short, and without characters that would steer a terminal."""
+    """A user's value as a message may show it: short and harmless."""
     text = str(value)
-    shown = "".join(character if character.isprintable() else "?" for character in text[:80])
-    return f"“{shown}…”" if len(text) > 80 else f"“{shown}”"
+    return f"“{harmless(text[:80])}{'…' * (len(text) > 80)}”"
+
+
+def harmless(text: str) -> str:
+    """Without the characters that would steer a terminal."""
+    return "".join(character if character.isprintable() else "?" for character in text)

@@ -18,6 +18,7 @@ from spacy.util import get_lang_class
 from spacy.vocab import Vocab
 
 from eggcorn.formats.passage import PLACEHOLDER
+from eggcorn.formats.spans import Span
 from eggcorn.text.opaque import FILLER, blank_out
 from eggcorn.text.sentence import PLACEHOLDER_READING, Sentence, Word
 
@@ -30,8 +31,6 @@ _APOSTROPHE = re.compile(r"[’ʼ]|(?<=\w)[‘´`](?=\w)")
 _SPACE = re.compile(r"[^\S ]|[\x00-\x1f\u200b\ufeff]")
 _UNDERSCORE_EMPHASIS = re.compile(r"(?<!\w)_([^\W_]+(?: [^\W_]+){0,9})_(?!\w)")
 _INITIALS = re.compile(r"(?!I\.$)(?:[A-Z]\.)+")
-
-Span = tuple[int, int]
 
 
 class Segmenter:

@@ -12,8 +12,9 @@ from eggcorn.cli.options import add_setting_flags, overrides
 from eggcorn.cli.progress import Progress
 from eggcorn.cli.terminal import count_of, printable
 from eggcorn.config import KEYS, Configuration, Resolver, lists
-from eggcorn.config.keys import OTHER_DEFAULTS, absolute
+from eggcorn.config.keys import OTHER_DEFAULTS
 from eggcorn.config.layers import CONFIG_FILE
+from eggcorn.config.paths import absolute
 from eggcorn.errors import EggcornError
 from eggcorn.language.language import default_model, dictionary_files, load_language
 from eggcorn.locations import cache_folder, config_folder

@@ -14,8 +14,8 @@ from eggcorn.cli.files.fixing.questions import Questions
 from eggcorn.cli.files.fixing.writing import check_replaceable, replace_content
 from eggcorn.cli.files.places import places
 from eggcorn.cli.terminal import count_of, printable, tell
-from eggcorn.config.keys import absolute
-from eggcorn.config.trust import boundary_of, is_inside, real
+from eggcorn.config.paths import absolute, real
+from eggcorn.config.trust import boundary_of, is_inside
 from eggcorn.errors import EggcornError
 from eggcorn.formats import Parse, parse
 from eggcorn.formats.table import UNKNOWN

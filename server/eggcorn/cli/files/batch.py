@@ -11,7 +11,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from eggcorn.cli.files.finder import Finder
 from eggcorn.cli.files.lines import Lines
@@ -28,9 +27,6 @@ from eggcorn.finding import Finding
 from eggcorn.formats import is_code, parse
 from eggcorn.formats.files import Document, Part, decode_document, read_document, read_limited
 from eggcorn.pipeline.coverage import combined
-
-if TYPE_CHECKING:
-    from eggcorn.checker import Checker
 
 STDIN = Path("-")
 _GROUP_CHARACTERS = 300_000
@@ -97,10 +93,6 @@ class Batch:
             self.failed |= self._finder.has_failed
         finally:
             self._progress.clear()
-
-    @property
-    def checker(self) -> "Checker":
-        return self._finder.checker
 
     def _find(self, paths: Sequence[Path], wanted: Callable[[Path], bool], essays: bool) -> list[Path]:
         found = walk([path for path in paths if path != STDIN], self._excludes, self._comments, essays)

@@ -16,6 +16,7 @@ from eggcorn.cli.files.batch import STDIN, CheckedFile
 from eggcorn.cli.files.lines import Lines
 from eggcorn.cli.files.places import places
 from eggcorn.cli.files.repository import GitFailed, git, repository_of
+from eggcorn.config.paths import real
 from eggcorn.errors import EggcornError, UnreadableDocument
 from eggcorn.formats.files import Document, decode_document
 
@@ -34,7 +35,7 @@ class Changes:
                 self._compare(top, _base(top, revision))
 
     def touch(self, path: Path) -> bool:
-        return _real(path) not in self._unchanged
+        return real(path) not in self._unchanged
 
     def narrow(self, file: CheckedFile) -> CheckedFile:
         earlier = self._earlier_document(file) if file.count else None
@@ -60,7 +61,7 @@ class Changes:
                 self._earlier[path] = (top, f"{base}:{old_name}")
 
     def _earlier_document(self, file: CheckedFile) -> Document | None:
-        if file.path and (earlier := self._earlier.get(_real(file.path))):
+        if file.path and (earlier := self._earlier.get(real(file.path))):
             top, blob = earlier
             with suppress(UnreadableDocument):
                 return decode_document(git(top, "cat-file", "blob", blob), file.name)
@@ -70,7 +71,7 @@ class Changes:
 def _repository(path: Path) -> Path:
     if path == STDIN:
         raise EggcornError("--changed needs files, not standard input")
-    if top := repository_of(_real(path)):
+    if top := repository_of(real(path)):
         return top
     raise EggcornError(f"--changed needs a git repository, and {path} is not in one")
 
@@ -111,7 +112,3 @@ def _lines(document: Document) -> dict[_Line, str]:
 
 def _fields(output: bytes) -> list[str]:
     return os.fsdecode(output).split("\0")[:-1]
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))

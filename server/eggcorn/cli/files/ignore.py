@@ -46,7 +46,7 @@ class IgnoreRules:
 
     def ignores(self, path: Path, is_folder: bool) -> bool:
         for folder, patterns in self.files:
-            detection = patterns.check_file(path.relative_to(folder).as_posix() + "/" * is_folder).include
-            if detection is not None:
-                return detection
+            is_ignored = patterns.check_file(path.relative_to(folder).as_posix() + "/" * is_folder).include
+            if is_ignored is not None:
+                return is_ignored
         return False

@@ -4,6 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
+from eggcorn.config.paths import absolute
 from eggcorn.errors import EggcornError
 
 
@@ -18,7 +19,7 @@ def repository_of(path: Path) -> Path | None:
 
 def path_in_project(name: str) -> Path:
     """A code host wants paths from the top of the repository, wherever the command ran. Absolute if outside it."""
-    path = Path(os.path.normpath(Path.cwd() / name))
+    path = absolute(name)
     top = repository_of(Path.cwd()) or Path.cwd()
     return path.relative_to(top) if path.is_relative_to(top) else path
 

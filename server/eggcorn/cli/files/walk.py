@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from eggcorn.cli.files.ignore import IgnoreRules
+from eggcorn.config.paths import absolute, real
 from eggcorn.config.trust import boundary_of, is_inside
 from eggcorn.formats import format_of, is_code
 from eggcorn.formats.files import is_prose, is_unreadable_document
@@ -40,7 +41,7 @@ def walk(
     """
     paths = list(paths)
     roots = {root for path in paths if os.path.isdir(path) for root in _roots(path)}  # noqa: PTH112
-    walker = _Walker(excludes, comments, essays, roots, {Path(os.path.realpath(path)) for path in paths})
+    walker = _Walker(excludes, comments, essays, roots, set(map(real, paths)))
     for path in paths:
         walker.start_at(path)
     return walker.found
@@ -65,24 +66,24 @@ class _Walker:
         self._links: deque[tuple[Path, Path, IgnoreRules]] = deque()
 
     def start_at(self, path: Path) -> None:
-        real = Path(os.path.realpath(path))
+        target = real(path)
         if self._excludes(path):
             self.found.excluded.append(path)
         elif not os.path.isdir(path):  # noqa: PTH112 (whoever reads the file names the cause)
-            self._add(path, real)
+            self._add(path, target)
         else:
-            self._enter(path, real, real, IgnoreRules.above(real))
+            self._enter(path, target, target, IgnoreRules.above(target))
         # Links come last, so that a file that can be reached both ways is reported under its own name.
         while self._links:
             self._follow(*self._links.popleft())
 
-    def _enter(self, folder: Path, real: Path, absolute: Path, rules: IgnoreRules) -> None:
-        """`folder` is as the user would write it, `real` has no links, and `absolute` is as the rules see it."""
-        if not self._is_new(real):
+    def _enter(self, folder: Path, target: Path, as_seen: Path, rules: IgnoreRules) -> None:
+        """`folder` is as the user would write it, `target` has no links, and `as_seen` is as the rules see it."""
+        if not self._is_new(target):
             return
         try:
             entries = sorted(os.scandir(folder), key=lambda entry: (natural_order(entry.name), entry.name))
-            rules = rules.within(absolute)
+            rules = rules.within(as_seen)
         except OSError as error:
             self.found.errors.append((folder, error))
             return
@@ -92,33 +93,33 @@ class _Walker:
             if not (_may_hold_prose(entry) if is_folder else self._is_read(name) or self._is_missed(name)):
                 continue
             path = folder / name
-            if rules.ignores(absolute / name, is_folder) or self._excludes(path) or _is_tool_file(path):
+            if rules.ignores(as_seen / name, is_folder) or self._excludes(path) or _is_tool_file(path):
                 continue
             if not is_folder and not self._is_read(name):
                 self.found.unsupported.append(path)
             elif entry.is_symlink():
-                self._links.append((path, absolute / name, rules))
+                self._links.append((path, as_seen / name, rules))
             elif is_folder:
-                self._enter(path, real / name, absolute / name, rules)
+                self._enter(path, target / name, as_seen / name, rules)
             elif entry.is_file():
-                self._add(path, real / name)
+                self._add(path, target / name)
 
-    def _follow(self, link: Path, absolute: Path, rules: IgnoreRules) -> None:
-        real = Path(os.path.realpath(link))
-        if absolute.parent.is_relative_to(real):
+    def _follow(self, link: Path, as_seen: Path, rules: IgnoreRules) -> None:
+        target = real(link)
+        if as_seen.parent.is_relative_to(target):
             return  # It leads back up, to a folder that would hold it again.
-        if real not in self._named and not any(is_inside(real, root) for root in self._roots):
+        if target not in self._named and not any(is_inside(target, root) for root in self._roots):
             self.found.outside.append(link)
             return
         try:
-            real.stat()
+            target.stat()
         except OSError as error:
             self.found.errors.append((link, error))
             return
-        if real.is_file():
-            self._add(link, real)
-        elif real.is_dir():
-            self._enter(link, real, absolute, rules)
+        if target.is_file():
+            self._add(link, target)
+        elif target.is_dir():
+            self._enter(link, target, as_seen, rules)
 
     def _is_missed(self, name: str) -> bool:
         return is_unreadable_document(name) or (self._essays and not _NO_ESSAY.fullmatch(name))
@@ -128,19 +129,19 @@ class _Walker:
             return True
         return self._comments and not name.startswith(".") and is_code(format_of(name) or "text")
 
-    def _add(self, path: Path, real: Path) -> None:
-        if self._is_new(real):
+    def _add(self, path: Path, target: Path) -> None:
+        if self._is_new(target):
             self.found.files.append(path)
 
-    def _is_new(self, real: Path) -> bool:
-        is_new = real not in self._seen
-        self._seen.add(real)
+    def _is_new(self, target: Path) -> bool:
+        is_new = target not in self._seen
+        self._seen.add(target)
         return is_new
 
 
 def _roots(folder: Path) -> tuple[Path, Path]:
     """Where the links in a named folder may lead. If it is a link itself, its own content is one such place."""
-    return boundary_of(Path(os.path.abspath(folder))), Path(os.path.realpath(folder))  # noqa: PTH100
+    return boundary_of(absolute(folder)), real(folder)
 
 
 def _is_tool_file(path: Path) -> bool:

@@ -11,12 +11,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from eggcorn.config import lists, trust
-from eggcorn.config.keys import absolute
 from eggcorn.config.other_checkers import syntax
 from eggcorn.config.other_checkers.files import PROGRAMS, folder_of, is_configuration, kind_of
 from eggcorn.config.other_checkers.readers import Contents
+from eggcorn.config.paths import absolute
 from eggcorn.config.storage import SIZE_LIMIT
 from eggcorn.errors import BadSetting
+from eggcorn.source.names import harmless
 from eggcorn.source.normal_forms import LINE_END
 
 _MOST_FILES = 200
@@ -97,7 +98,7 @@ class Collector:
         if path in self._seen or len(self._seen) > _MOST_FILES:
             return None
         self._seen.add(path)
-        place = f"{named_by}: {_shown(path)}" if named_by else str(path)
+        place = f"{named_by}: {harmless(str(path))}" if named_by else str(path)
         if cause := self._objection(path, project):
             self._refuse(place, cause)
             return None
@@ -132,7 +133,3 @@ def _path(name: str, file: Path) -> Path:
     name = _WORKSPACE.sub(lambda _: str(folder_of(file)), name[:1000].replace("\0", "\x01"))
     base = folder_of(file) if file.name == "settings.json" else file.parent
     return absolute(base / os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on an unknown user)
-
-
-def _shown(path: Path) -> str:
-    return "".join(character if character.isprintable() else "?" for character in str(path))

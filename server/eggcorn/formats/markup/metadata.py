@@ -42,7 +42,7 @@ _IN_DOUBLE_QUOTES = re.compile(rf"""(?P<quote>\\["'])|(?P<space>\\[nt\s])|\w*+\\
 
 def read_front_matter(out: Builder, start: int, end: int) -> None:
     if language := _LANGUAGE.search(out.source, start, end):
-        out.declare(language[1].replace("_", "-"))
+        out.declare(language[1])
     if out.source.startswith("+++", start):
         read_assignments(out, start + 3, end)
     else:

@@ -8,7 +8,7 @@ from eggcorn.formats.builder import Builder, Edit
 from eggcorn.formats.code_lines import looks_like_prose
 from eggcorn.formats.markup import sphinx
 from eggcorn.formats.passage import PLACEHOLDER
-from eggcorn.formats.scanning import cut, names_its_target, past
+from eggcorn.formats.scanning import TABLE_CELL, cut, names_its_target, past
 from eggcorn.formats.spans import Span
 
 _SIMPLE_TABLE = re.compile(
@@ -35,7 +35,6 @@ _NAMING_FIELD = re.compile(
 _HEAD = re.compile(r"(?:\r?\n[^\S\n]++\S.*+){0,50}+")
 _PROSE_OPTION = re.compile(rf"\n( ++):(?:{'|'.join(sorted(sphinx.PROSE_OPTIONS))}):((?:.++|\n\1 )++)")
 _VERSION = re.compile(r"\S*+ *+")
-_CELL = re.compile(r"[^\s|]++(?: [^\s|]++)*+")
 _INLINE = re.compile(
     r"(?s)(?=[`:*|\[\\_])(?:"
     r"``.{1,1000}?``++|(?::(?P<role>[\w:.+-]{1,60}):)?`(?<![\w`]`)(?P<body>[^`]++)`(?P<tail>__?|:[\w:.+-]{1,60}:)?"
@@ -103,7 +102,7 @@ class _Reader:
 
     def _read_row(self, start: int, end: int) -> None:
         self._out.mark("grid", start, end)
-        for cell in _CELL.finditer(self._source, start, end):
+        for cell in TABLE_CELL.finditer(self._source, start, end):
             # A cell is read a line at a time, so code that goes on in the next line would pass for prose.
             if not self._has_code_in_table and (cell[0].count("``") % 2 or "::" in cell[0] or ">>>" in cell[0]):
                 self._has_code_in_table = True

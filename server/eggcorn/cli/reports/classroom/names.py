@@ -4,7 +4,6 @@ Only folders that the teacher names are assignments. Folders inside them could a
 wrong guess would put one learner's work on another's page.
 """
 
-import os
 import re
 import unicodedata
 from collections import Counter
@@ -15,6 +14,7 @@ from typing import NamedTuple
 
 from eggcorn.cli.files.walk import natural_order
 from eggcorn.cli.terminal import printable
+from eggcorn.config.paths import absolute
 
 _NAME_BYTES = 230  # With a number and an extension, this still fits a file system's 255.
 
@@ -28,8 +28,8 @@ class Origin(NamedTuple):
 class Assignments:
     def __init__(self, named: Sequence[Path], files: Iterable[str]) -> None:
         """`files` are all that were found at the `named` paths, readable or not."""
-        paths = [_absolute(file) for file in files]
-        folders = list(dict.fromkeys(_absolute(path) for path in named if path.is_dir()))
+        paths = [absolute(file) for file in files]
+        folders = list(dict.fromkeys(absolute(path) for path in named if path.is_dir()))
         if len(folders) > 1:
             # A wildcard puts week10 before week2. Any other order is the teacher's own.
             if folders in (sorted(folders, key=str), sorted(folders, key=lambda folder: str(folder).casefold())):
@@ -46,7 +46,7 @@ class Assignments:
         self.in_order = list(self._names.values())
 
     def origin(self, file: str) -> Origin:
-        path = _absolute(file)
+        path = absolute(file)
         folder = _home(path, list(self._names)) if len(self._names) > 1 else next(iter(self._names))
         return Origin(self._names[folder], PurePosixPath(printable("/".join(path.parts[len(folder.parts) :]))))
 
@@ -88,10 +88,6 @@ def _person(stem: str) -> str:
 
 def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
-
-
-def _absolute(path: str | Path) -> Path:
-    return Path(os.path.normpath(Path.cwd() / path))
 
 
 def _home(path: Path, folders: Sequence[Path]) -> Path:

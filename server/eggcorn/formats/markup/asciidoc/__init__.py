@@ -198,7 +198,7 @@ class _Reader:
 
     def _entry(self, entry: re.Match[str]) -> None:
         if entry["key"] == "lang":
-            self._out.declare(entry["value"].strip().replace("_", "-"))
+            self._out.declare(entry["value"].strip())
         elif entry["key"] in _PROSE_ATTRIBUTES:
             self._text(*entry.span("value"))
 

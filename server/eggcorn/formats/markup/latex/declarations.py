@@ -55,7 +55,7 @@ def language_tag(name: str) -> str:
 
 def language_in_comment(comment: str) -> str:
     magic = _MAGIC_COMMENT.match(comment)
-    return magic[1].replace("_", "-") if magic else ""
+    return magic[1] if magic else ""
 
 
 def language_in_command(source: str, start: int) -> str:

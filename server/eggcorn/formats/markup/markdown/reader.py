@@ -13,7 +13,7 @@ from eggcorn.formats.markup.markdown import fenced
 from eggcorn.formats.markup.markdown.cutting import FRONT_MATTER
 from eggcorn.formats.markup.markdown.inline import inline_markup
 from eggcorn.formats.markup.markdown.masking import WHOLE_LINES, Masked, masked
-from eggcorn.formats.scanning import Lookahead, names_its_target, past
+from eggcorn.formats.scanning import TABLE_CELL, Lookahead, names_its_target, past
 from eggcorn.formats.spans import Span
 
 _DEEPEST = 8
@@ -32,7 +32,6 @@ _ROLE = re.compile(r"\{([\w:.-]{1,40})\}\Z")
 _ROLE_TEXT = re.compile(r"`([^`<]+?)(?:\s++<([^`<>]++)>| \([^`]*\))?`")
 _ATTRIBUTE = re.compile(r"""([\w-]++)=("[^"]*+"|'[^']*+'|[^\s}]++)""")
 _TITLE = re.compile(r""":++ *+\w++(?:\[(.*)\]| ++([^{\s].*+))|[!?=+]++ [\w -]*+"(.*)\"""")
-_CELL = re.compile(r"[^\s|]++(?: [^\s|]++)*+")
 _LETTER = re.compile(r"[^\W\d_]")
 
 
@@ -287,7 +286,7 @@ class _Reader:
         """One whose columns are set by their places in the line. A cell is read a line at a time."""
         self._out.mark("grid", start, end)
         self._out.is_cell = True
-        for cell in _CELL.finditer(self._source, start, end):
+        for cell in TABLE_CELL.finditer(self._source, start, end):
             if not cell[0].startswith(("```", "~~~")):
                 self._read_nested(cell[0], cell.start())
         self._out.is_cell = False

@@ -154,7 +154,7 @@ class _Reader:
             for value in _PROSE_ATTRIBUTE.finditer(self._source, start, end):
                 self._text(*value.span(1))
         elif key == "language":
-            self._out.declare(self._source[start:end].strip().replace("_", "-"))
+            self._out.declare(self._source[start:end].strip())
         elif key == "name":
             self._out.mark("target", start, end, self._source[start:end])
         elif key == "results":
