@@ -9,7 +9,6 @@ from typing import NamedTuple
 from eggcorn.directives import read_directives
 from eggcorn.errors import EggcornError
 from eggcorn.finding import Finding
-from eggcorn.formats import parse
 from eggcorn.formats.spans import Spans
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.scorer import Scorer
@@ -80,7 +79,7 @@ class Checker:
         `declared` is the language that a container, such as a Word file, gives for the text.
         """
         settings = settings or self.settings
-        parsed = parse(text, format, settings.skip_commands, settings.skip_environments)
+        parsed = settings.parse(text, format)
         directives = read_directives(parsed)
         if settings.ignore_patterns:
             silent = Spans([*directives.silent, *ignored_spans(text, settings.ignore_patterns)])

@@ -7,6 +7,7 @@ from typing import Literal, get_args
 from eggcorn.confusion.sets import ConfusionSet
 from eggcorn.errors import BadSetting, ModelUnavailable
 from eggcorn.finding import CODES, Code
+from eggcorn.formats import Parse, parse
 from eggcorn.language.language import default_model
 from eggcorn.source.patterns import compile_pattern
 
@@ -82,6 +83,9 @@ class Settings:
         """Those that may be reported."""
         codes: frozenset[Code] = frozenset(("non-word", "real-word") if self.only_sets else CODES)
         return codes - self.disable
+
+    def parse(self, text: str, format: str) -> Parse:
+        return parse(text, format, self.skip_commands, self.skip_environments)
 
     def model_name(self) -> str:
         if name := self.model or default_model(self.language):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from lsprotocol import types
 
 from eggcorn.config import Configuration
-from eggcorn.formats import Parse, parse
+from eggcorn.formats import Parse
 from eggcorn.lsp import commands, diagnostics
 from eggcorn.lsp.client import ClientCapabilities
 from eggcorn.lsp.diagnostics import Json
@@ -26,8 +26,7 @@ def code_actions(
         return []
     if not (squiggles := snapshot.squiggles_at(*snapshot.span(params.range))):
         return []
-    settings = configuration.settings
-    parsed = parse(snapshot.text.source, document.format, settings.skip_commands, settings.skip_environments)
+    parsed = configuration.settings.parse(snapshot.text.source, document.format)
     actions = []
     for squiggle in squiggles[:_MOST_FINDINGS]:
         shared = {

@@ -17,7 +17,7 @@ from eggcorn.cli.terminal import count_of, printable, tell
 from eggcorn.config.paths import absolute, real
 from eggcorn.config.trust import boundary_of, is_inside
 from eggcorn.errors import EggcornError
-from eggcorn.formats import Parse, parse
+from eggcorn.formats import Parse
 from eggcorn.formats.table import UNKNOWN
 
 
@@ -166,8 +166,7 @@ def _tell_what_broke(file: CheckedFile, choices: Sequence[Choice]) -> None:
 
 def _parse(file: CheckedFile) -> Parse:
     [part] = file.document.parts
-    settings = file.configuration.settings
-    return parse(part.text, part.format, settings.skip_commands, settings.skip_environments)
+    return file.configuration.settings.parse(part.text, part.format)
 
 
 def _patch_folder(files: Sequence[Path]) -> Path:

@@ -24,9 +24,10 @@ from eggcorn.config import Configuration, Resolver
 from eggcorn.directives import read_directives
 from eggcorn.errors import EggcornError, LanguageUnavailable, UnreadableDocument
 from eggcorn.finding import Finding
-from eggcorn.formats import is_code, parse
+from eggcorn.formats import is_code
 from eggcorn.formats.files import Document, Part, decode_document, read_document, read_limited
 from eggcorn.pipeline.coverage import combined
+from eggcorn.settings import Settings
 
 STDIN = Path("-")
 _GROUP_CHARACTERS = 300_000
@@ -142,13 +143,13 @@ class Batch:
         if not self._comments and any(part.label for part in document.parts):
             cells = (part for part in document.parts if not is_code(part.format))
             document = replace(document, parts=tuple(cells))
-        self._report_bad_directives(name, document)
         configuration = self._configuration(known_as and known_as.parent)
+        self._report_bad_directives(name, document, configuration.settings)
         return CheckedFile(name, None if path == STDIN else path, document, configuration)
 
-    def _report_bad_directives(self, name: str, document: Document) -> None:
+    def _report_bad_directives(self, name: str, document: Document, settings: Settings) -> None:
         for part in document.parts:
-            if problems := read_directives(parse(part.text, part.format)).problems:
+            if problems := read_directives(settings.parse(part.text, part.format)).problems:
                 self.failed = True
                 lines = Lines(document, part)
                 for problem in problems:

@@ -13,7 +13,6 @@ from functools import cached_property
 from pathlib import Path
 
 from eggcorn.directives import read_directives
-from eggcorn.formats import parse
 from eggcorn.formats.files import Part
 from eggcorn.installation import CONFUSION_SETS, PACKAGE
 from eggcorn.language.language import default_model, dictionary_files, shipped_languages
@@ -29,8 +28,7 @@ class ResultKeys:
 
     def key(self, part: Part, settings: Settings) -> bytes | None:
         """None while the model has not been fetched."""
-        parsed = parse(part.text, part.format, settings.skip_commands, settings.skip_environments)
-        language = read_directives(parsed).language or settings.language
+        language = read_directives(settings.parse(part.text, part.format)).language or settings.language
         context = self._contexts.get((settings, language)) or self._context(settings, language)
         if context is None:
             return None
