@@ -92,12 +92,17 @@ def test_a_cache_from_the_first_release_is_replaced_without_torch_or_network(eng
     (folder / "onnx-8e25d0e46ffb/encoder.onnx").write_text("the old conversion")
     (folder / "snapshot.txt").write_text(str(english_files))
     (folder / "lock").touch()
+    german = cache / "models/distilbert-base-german-cased-b9c95a1c95c9/onnx-6feb9e31c7bd"
+    not_ours = cache / "models/my-model/onnx-export"
+    for other in german, not_ours:
+        other.mkdir(parents=True)
     for name in "torch", "transformers", "huggingface_hub":
         (cache / f"{name}.py").write_text("raise ImportError")
     path = os.pathsep.join([str(cache), *sys.path])
     subprocess.run([sys.executable, "-c", LOAD, english.name], env=os.environ | {"PYTHONPATH": path}, check=True)
     current = store.converted(english.name, lambda *_: pytest.fail("it is converted again"))
     assert {path.name for path in folder.iterdir()} - {"lock"} == {"snapshot.txt", current.name}
+    assert (german.exists(), not_ours.exists()) == (False, True)
 
     recent, unused = folder / "int8-recent", folder / "int8-unused"
     recent.mkdir()

@@ -27,6 +27,8 @@ _CONVERSION = 5
 _CHECKSUM = "checksum.txt"
 _KEPT_SECONDS = 7 * 24 * 3600
 """How long an unused conversion stays. Another installation of Eggcorn, such as an editor's, may share the cache."""
+_FIRST_RELEASE = "*-{0}/onnx-{0}*".format("[0-9a-f]" * 12)
+"""The conversions of version 0.1.0, also of models that may never be used again. It does not mark them as used."""
 
 
 def is_folder(name: str) -> bool:
@@ -86,8 +88,8 @@ def converted(name: str, on_progress: Progress) -> Path:
         on_progress(f"Converting {name} to 8 bits", None)
         with _lock(name):
             if not _is_whole(target := _conversion_folder(name)):
-                # Version 0.1.0 named its conversions onnx-*, and does not mark them as used.
-                for waste in [target, *target.parent.glob("int8-*.part"), *target.parent.glob("onnx-*")]:
+                outdated = (cache_folder() / "models").glob(_FIRST_RELEASE)
+                for waste in [target, *target.parent.glob("int8-*.part"), *outdated]:
                     shutil.rmtree(waste, ignore_errors=True)
                 draft = target.with_suffix(".part")
                 draft.mkdir()
