@@ -1,9 +1,10 @@
 """How fast each format is read: cold, and again after a one-character edit.
 
-    python benchmarks/formats.py [FOLDER]
+    python -m benchmarks.formats [FOLDER]
 
 It reads the files under FOLDER, joined by format, or else generated documents with plenty of markup.
-The times are CPU times. The exit status is 1 if a format is read at less than 1 MB/s.
+The times are CPU times. The exit status is 1 if a format is read at less than 1 MB/s, or if a flood of one mark takes
+more than 3 seconds, as it does with a scanner that is quadratic.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from eggcorn.formats import format_of, passages
 from eggcorn.formats.files import decode_document, read_document
 from eggcorn.formats.parsing import forget
+from tests.formats.marks import MARKUP
 
 WORD_NAMESPACE = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 PROSE = """The survey of district NUMBER took longer than we had planned, because the
@@ -63,6 +65,16 @@ SECTIONS = {
     "code:c": f"/*\n{prose('n_trees', margin=' * ')}\n */\nint survey_NUMBER(struct plot *plots) {{\n"
     '    return count(plots, "tree"); // Plot NUMBER is dry.\n}\n\n',
 }
+
+
+FLOOD_SECONDS = 3
+FUZZED_FLOODS = [
+    ("<pre>" + "\\\\(_" * 40_000, "markdown"),
+    ("](" * 25_000, "markdown"),
+    ("{/*\n" * 25_000, "markdown"),
+    ("<!--a " * 25_000, "mdx"),
+    ("== ==\n" * 25_000, "rst"),
+]
 
 
 def generated(section: str, size: int) -> str:
@@ -117,6 +129,11 @@ def edit_seconds(source: str, format: str) -> float:
     return statistics.median(seconds(source[:at] + "x" + source[at:], format) for at in places)
 
 
+def slowest_flood() -> tuple[float, str, str]:
+    floods = [(f"{mark}a " * 8_000, format) for format, marks in MARKUP.items() for mark in marks.split()]
+    return max((cold_seconds(source, format), format, source[:20]) for source, format in floods + FUZZED_FLOODS)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", nargs="?", type=Path)
@@ -134,6 +151,10 @@ def main() -> int:
         rate = max(container_rate(name, data) for _ in range(3))
         print(f"{name:24}{rate:12.1f}")
         too_slow |= rate < 1
+    if not folder:
+        longest, format, start = slowest_flood()
+        print(f"slowest flood: {longest:.2f} s, {start!r}... as {format}")
+        too_slow |= longest > FLOOD_SECONDS
     return int(too_slow)
 
 

@@ -1,7 +1,6 @@
 """What holds for every format, on any input."""
 
 import re
-import time
 import unicodedata
 
 import pytest
@@ -11,6 +10,7 @@ from hypothesis import strategies as st
 from eggcorn.errors import BadSetting, UnreadableDocument
 from eggcorn.formats import parsing, passages
 from eggcorn.formats.table import PROSE_FORMATS
+from tests.formats.marks import MARKUP
 
 COMMON = [
     "one",
@@ -33,28 +33,6 @@ COMMON = [
     "\f",
     "\u2028",
 ]
-MARKUP = {
-    "text": "` `` ``` - > 1. = : a-",
-    "markdown": "` ``` ~~~ * ** _ [ ] ( ) ![ [^ [[ ]] @ $ $$ \\ \\( \\) # > - 1. | |-| --- "
-    ": < <b> <code> <pre> <!-- --> &amp; &#0; {{ }} !!! "
-    "::: :::{note} ```{note} ```{r} #| :alt: % %% {# {lang=fr} +--+ -- <A a={ }",
-    "mdx": "` ``` * [ ]( ) $ < > <A </A> <A/> <> <code> a={ { } {/* */} ' \" import export ::: | |-|",
-    "html": '< > <p> </p> <b> <br> <code> </code> <script> <img alt=" " \' <a <!-- --> <! &amp; &shy; &#0; &x {{ }}'
-    " <?php ?> <td> <i lang=fr> </i>",
-    "latex": "\\ { } [ ] $ $$ \\[ % ~ & \\\\ \\' \\ss \\emph \\footnote{ \\cite \\x \\item \\verb| "
-    "\\def \\begin{align} \\end{align} "
-    "\\begin{x} \\iffalse \\documentclass \\begin{document} \\title{ \\href !!{",
-    "rst": "` `` * ** _ __ | \\ : :: .. note:: :ref: < > [1]_ - 1. === +--+ >>> A:",
-    "typst": '# #x #let #emph[ #footnote[ ( ) [ ] { } " $ ` ``` /* */ // * _ = - @ < > \\ \\u{d800} ; ~',
-    "asciidoc": "---- -- ==== //// // |=== | a| ,=== [source] "
-    "[[ ]] [ ] . * :: :a: = << >> ` + _ # { } link: footnote:[ ^",
-    "org": "#+begin_src #+end_src #+begin_x #+title: # * - :: | : :END: "
-    "[[ ][ ]] [fn:: ] = ~ / $ \\( \\begin{x} << {{{ @@a:",
-    "git-commit": "# ` ``` a: A-b: - ( [ $",
-    "code:python": "# \"\"\" ''' \" ' \\ ` :: >>> ``` :param ( ) = { < [ ]( @param a.",
-    "code:javascript": "// /* */ * / ` \" ' = [ \\ @example {@link { } <code>",
-    "code:ruby": '# <<EOF EOF =begin =end " / =',
-}
 # Each holds its two words in one sentence.
 FRAMES = {
     "text": ["{} {}", "- {}\n  {}.", "`x` {} {}"],
@@ -165,12 +143,10 @@ def test_the_cache_lets_go():
 
 
 @pytest.mark.parametrize("format", MARKUP)
-def test_floods_of_markup_are_read_quickly(format):
-    """A quadratic scanner takes minutes over these."""
-    started = time.process_time()
+def test_a_flood_of_one_mark_nests_deeper_than_python_can_and_is_read(format):
+    """`benchmarks/formats.py` times longer floods."""
     for mark in MARKUP[format].split():
-        passages(f"{mark}a " * 8_000, format)
-    assert time.process_time() - started < 15
+        assert_sound(f"{mark}a " * 1100, format)
 
 
 @pytest.mark.parametrize("format", PROSE_FORMATS)
@@ -180,13 +156,8 @@ def test_a_megabyte_line_is_read_to_its_end(format):
     assert offset + passage.source_span(len(passage.text) - 3, len(passage.text))[0] == len(source) - 3
 
 
-def test_finds_of_the_fuzzer(reads):
+def test_an_unclosed_comment_reads_the_same_with_either_line_end(reads):
     assert reads("/*one//\r\n\r\n", "code:c") == reads("/*one//\n\n", "code:c") == ["one//"]
-    started = time.process_time()
-    passages("<pre>" + "\\\\(_" * 40_000, "markdown")
-    for flood, format in [("](", "markdown"), ("{/*\n", "markdown"), ("<!--a ", "mdx"), ("== ==\n", "rst")]:
-        passages(flood * 25_000, format)
-    assert time.process_time() - started < 10
 
 
 @pytest.mark.parametrize("source", ["So $a.\\end{b}\n", "So \\begin{align}\\text{aa\n\n"])
