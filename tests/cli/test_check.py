@@ -125,6 +125,13 @@ def test_a_bad_directive_is_an_error_and_the_file_is_still_checked(eggcorn):
     assert run.err.startswith("eggcorn: a.md:3:") and "off" in run.err
 
 
+def test_a_skipped_environment_holds_no_directive(eggcorn):
+    write({"a.tex": f"\\begin{{quote}}\n% eggcorn: of\n\\end{{quote}}\n\n{TYPO}"})
+    assert eggcorn(*JSON, "a.tex").status == 2
+    run = eggcorn(*JSON, "--skip-environments", "quote", "a.tex")
+    assert (run.status, run.column("word"), run.err) == (1, ["recieved"], "")
+
+
 def test_ctrl_c_inside_a_native_import_is_not_taken_for_a_failure(eggcorn, monkeypatch):
     def interrupted(*_, **__):
         raise ImportError("initialization failed") from KeyboardInterrupt()
