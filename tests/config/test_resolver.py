@@ -213,6 +213,7 @@ def test_a_switch_can_be_turned_off_and_absent_flags_set_nothing():
 
 def test_every_setting_has_a_key_and_every_key_is_documented():
     assert {field.name.replace("_", "-") for field in dataclasses.fields(Settings)} - set(KEYS) == {
+        "dependencies",
         "dismissed",
         "language-is-default",
     }
