@@ -45,7 +45,7 @@ _MASKED_FEATURES = frozenset(masked_features(MaskedScores((0, 0), (1, 1), 0)))
 _FITTED_BELOW = 2.0
 """The masked weights also learn from proposals somewhat too weak to get a masked pass, which are mostly wrong."""
 _FOLDS = 5
-_EXPECTED = {"bias": -3.0, "odds": 0.8, "ratio": 0.2, "by rule": 3.0}
+_EXPECTED = {"bias": -3.0, "odds": 0.8, "ratio": 0.2, "by rule": 3.0, "noun for verb": 4.5}
 """Where there are few real errors to learn from, the weights stay near these, and the others near zero."""
 _SPREAD, _PAIR_SPREAD, _BIAS_SPREAD = 0.5, 1.1, 5.0
 _LEAST_PAIR_CASES = 4

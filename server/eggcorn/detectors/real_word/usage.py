@@ -18,6 +18,8 @@ class Usage:
     contrasting: tuple[str, ...] = ()
     letter_words: tuple[str, ...] = ()
     shorthands: tuple[tuple[str, str], ...] = ()
+    before_verb: tuple[str, ...] = ()
+    after_verb: tuple[str, ...] = ()
     articles: tuple[str, ...] = ()
     article_rules: tuple[tuple[str, str], ...] = ()
     optional_accents: bool = False

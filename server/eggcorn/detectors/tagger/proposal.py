@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from eggcorn.finding import Code
 from eggcorn.model.queries import MaskedQuery, MaskedScores
-from eggcorn.text.sentence import PLACEHOLDER_READING, Sentence, Word
+from eggcorn.text.sentence import Sentence, Word
 
 Features = dict[str, float]
 
@@ -49,7 +49,6 @@ def place_features(sentence: Sentence, words: tuple[Word, ...]) -> Features:
         "capital": words[0] != sentence.words[0] and any(word.text[0].isupper() for word in words),
         "in compound": before.endswith(("-", "/")) or after.startswith(("-", "/")),
         "beside quotation mark": any(mark in before + after for mark in '"“”„'),
-        "beside placeholder": PLACEHOLDER_READING in before + after,
     }
 
 

@@ -73,12 +73,19 @@ class ReplacementProposer:
             features = odds_features(odds, choices[index]) | traits | place_features(sentence, site.words)
             features |= {"behind": choices[ranked[0]] - choices[index], "unlikely choice": max(0, -2 - choices[index])}
             features["odds of a rare word"] = max(-3, min(odds, 4)) * max(0, -traits["written zipf"])
+            features["noun for verb"] = kind == "joined" and bool(entry) and self._is_used_as_verb(sentence, site)
             note = (entry and entry.note) or self._usage.notes.get(kind)
             code: Code = "word-form" if kind == "form" else "real-word"
             # Whether one or many possess is beyond the model.
             may_be_sure = code == "real-word" and bool(entry or kind != "missing apostrophe")
             topic = written.lower() if kind in _OTHER_MEANING and self._zipf(written.lower()) < _TOPIC_ZIPF else ""
             yield Proposal(code, site.words, word, f"{written} > {word}".lower(), features, note, may_be_sure, topic)
+
+    def _is_used_as_verb(self, sentence: Sentence, site: Site) -> bool:
+        """As in "to setup the printer". Even edited text has this so often that the tagger has learned to allow it."""
+        start, end = site.words[0].start, site.words[-1].end
+        before, after = sentence.text[:start].lower().split()[-1:], sentence.text[end:].split()[:1]
+        return {*before} <= {*self._usage.before_verb} and bool({*after} & {*self._usage.after_verb})
 
     def _may_stand(self, sentence: Sentence, site: Site, index: int) -> bool:
         written, word = site.candidates.written.lower(), site.candidates.words[index].lower()
