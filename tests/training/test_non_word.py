@@ -1,11 +1,15 @@
 import random
 
 import numpy as np
+import pytest
 
+from eggcorn.detectors.non_word.weights import FILE, load_weights
 from eggcorn.language.channel import Channel
 from eggcorn.language.language import data_folder, load_language
 from training.non_word.channels import fit_channel
-from training.non_word.corpus import MeasuredText
+from training.non_word.corpus import MeasuredText, Part
+from training.non_word.examples import unseen_parts
+from training.non_word.fit import write_weights
 from training.non_word.misspeller import Misspeller
 from training.non_word.perceptrons import TableBuilder, binary_loss, choice_loss, fit_perceptron, table_scores
 from training.non_word.sightings import HeldOutTerms
@@ -46,6 +50,18 @@ def test_measured_text_is_recognised_through_its_markup(tmp_path):
     (tmp_path / "wild/a.md").write_text("A *free* monoid has no\nlaws but its own.")
     assert "So a free monoid has no laws but these." in MeasuredText(tmp_path)
     assert "A free monoid is a list of things." not in MeasuredText(tmp_path)
+
+
+def test_the_unseen_text_is_the_end_of_each_file():
+    lines = [str(number) for number in range(1000)]
+    parts = [Part("docs", 0, lines[:990]), Part("docs", 1, lines[990:]), Part("news", 0, lines[:10])]
+    assert unseen_parts(parts) == [Part("docs", 0, lines[964:990]), parts[1]]
+
+
+@pytest.mark.parametrize("code", ["en", "de"])
+def test_weights_are_written_as_they_were_read(code, tmp_path):
+    write_weights(tmp_path / FILE, load_weights(data_folder(code)))
+    assert (tmp_path / FILE).read_text("utf-8") == (data_folder(code) / FILE).read_text("utf-8")
 
 
 def test_a_beginner_spells_by_ear():

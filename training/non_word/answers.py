@@ -1,12 +1,14 @@
-"""The model's answers for a fit, kept on disk so that each question is asked once."""
+"""The model's answers for a fit. The masked ones are slow, so they are kept on disk."""
 
 from collections.abc import Sequence
 
 from tqdm import tqdm
 
+from eggcorn.detectors.non_word.tagged import Tagged, ask_tagger
 from eggcorn.model import store
+from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.loading import load_scorer
-from eggcorn.model.queries import MaskedQuery, MaskedScores
+from eggcorn.model.queries import MaskedQuery, MaskedScores, ReplacementQuery
 from training.non_word.corpus import CACHE
 
 _BATCH = 100
@@ -34,3 +36,12 @@ def masked_answers(model: str, queries: Sequence[MaskedQuery]) -> list[MaskedSco
             scores, tokens, bests = zip(*(known[key][word] for word in query.words), strict=True)
             answers.append(MaskedScores(scores, tokens, bests[tokens.index(min(tokens))]))
     return answers
+
+
+def tagger_answers(model: str, queries: Sequence[ReplacementQuery]) -> tuple[str, list[Tagged | None]]:
+    """With the adapter's stamp."""
+    scorer = CachedScorer(load_scorer(model, threads=1))
+    if not scorer.tagger:
+        raise SystemExit(f"{model} has no tagger. Leave out the stage that needs one.")
+    firsts = tqdm(range(0, len(queries), _BATCH), leave=False, mininterval=5)
+    return scorer.tagger, [tagged for first in firsts for tagged in ask_tagger(queries[first : first + _BATCH], scorer)]

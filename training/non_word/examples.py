@@ -9,7 +9,7 @@ import re
 import zlib
 from collections import ChainMap, Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -23,6 +23,7 @@ from training.data import Row, read_pairs, read_rows
 from training.non_word.corpus import MeasuredText, Pair, Part, on_disk, read_parts, word_counts
 from training.non_word.misspeller import Misspeller
 from training.non_word.sightings import Place
+from training.tagger.corpus import HELD_OUT_SHARE, is_held_out
 
 Kind = Literal["real", "typed", "beginner's", "correct"]
 HELD_OUT = 6
@@ -31,6 +32,7 @@ _LONE_SENTENCES, _LONE_WORDS = 0.35, 0.03
 _MOST_ALIKE = 3
 _STORIES = ("fiction-children", "picture-books", "news", "klexikon", "essays")
 _TECHNICAL = ("docs", "blogs", "handbooks")
+_INFORMAL = "informal"
 _CODE = re.compile(r"`[^`]*`")
 
 
@@ -54,7 +56,7 @@ def labelled_rows(data: Path, code: str) -> list[Row]:
     """The sentences with real errors that may be fitted on."""
     edits = read_rows(data / "train" / ("edits.jsonl.xz" if code == "en" else f"edits-{code}.jsonl.xz"))
     informal = read_rows(data / ("errors/web.jsonl" if code == "en" else f"{code}/errors/learner.jsonl"))
-    return [*edits, *(row._replace(source=f"informal {index // 10}") for index, row in enumerate(informal))]
+    return [*edits, *(row._replace(source=f"{_INFORMAL} {index // 10}") for index, row in enumerate(informal))]
 
 
 def real_pairs(data: Path, code: str) -> list[Pair]:
@@ -73,6 +75,38 @@ def read_examples(data: Path, code: str, correct_words: int, planted: int) -> li
         *sampler.planted(parts, planted, "typed"),
         *sampler.planted(4 * stories + parts[::8], planted, "beginner's"),
     ]
+
+
+@on_disk
+def read_unseen_examples(data: Path, code: str, correct_words: int, planted: int) -> list[Example]:
+    """The same from the text that the tagger was not trained on."""
+    sampler, parts, zipf = Sampler(data, code), unseen_parts(read_parts(data, code)), load_language(code).lexicon.zipf
+    rows = [row for row in labelled_rows(data, code) if is_held_out(row) or row.source.startswith(_INFORMAL)]
+    real = list(islice(sampler.real(rows, MeasuredText(data)), planted))
+    stories = [part for part in parts if part.genre.startswith(("fiction", *_STORIES))]
+    beginners = sampler.planted(stories, planted, "beginner's")
+    return [
+        *real,
+        *sampler.correct(parts, correct_words),
+        *sampler.planted(parts, planted // 4, "typed"),
+        # Beginners know fewer rare words than novelists do.
+        *(each._replace(weight=min(1.5, 10 ** (zipf(min(each.fixes)) / 2 - 2.2))) for each in beginners),
+    ]
+
+
+def unseen_parts(parts: Sequence[Part]) -> list[Part]:
+    """The end of each file. It is a little less than the tagger holds out, since the parts lack some paragraphs."""
+    left: Counter[str] = Counter()
+    for part in parts:
+        left[part.genre] += len(part.paragraphs)
+    wanted = {genre: int(0.9 * HELD_OUT_SHARE * size) for genre, size in left.items()}
+    unseen = []
+    for part in parts:
+        seen = max(0, left[part.genre] - wanted[part.genre])
+        left[part.genre] -= len(part.paragraphs)
+        if paragraphs := part.paragraphs[seen:]:
+            unseen.append(part._replace(paragraphs=paragraphs))
+    return unseen
 
 
 class Sampler:

@@ -1,9 +1,9 @@
 """Write a language's channel, and the weights of its non-word check.
 
-    python -m training.non_word.fit DATA [--language de] [--stages ranking decision masked]
+    python -m training.non_word.fit DATA [--language de] [--stages ranking decision masked tagged]
 
 Each stage builds on the shipped weights of those before it. It is fitted once without a sixth of the sources, to print
-its figures on those, and then on all of them. After a change of model, `--stages masked` is enough.
+its figures on those, and then on all of them. For a new adapter, `--stages tagged` is enough.
 
 The examples, their features and the model's answers are kept in the folder `eggcorn-training` of the user's cache.
 Delete it when the data or the code of a feature changes.
@@ -15,8 +15,9 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from tqdm import tqdm
@@ -27,10 +28,10 @@ from eggcorn.detectors.non_word.misspelling import Misspelling
 from eggcorn.detectors.non_word.term_classifier import PLAIN_SLIP
 from eggcorn.detectors.non_word.weights import FILE, Perceptron, Weights, load_weights
 from eggcorn.language.language import data_folder, load_language
-from training.non_word.answers import masked_answers
+from training.non_word.answers import masked_answers, tagger_answers
 from training.non_word.channels import CrossFittedChannel, language_channel, write_channel
 from training.non_word.corpus import CACHE
-from training.non_word.examples import Example, read_examples
+from training.non_word.examples import Example, read_examples, read_unseen_examples
 from training.non_word.perceptrons import Table, TableBuilder, binary_loss, choice_loss, fit_perceptron, table_scores
 from training.non_word.sightings import HeldOutTerms, sightings_in
 
@@ -42,22 +43,34 @@ class Recipe(NamedTuple):
     slips_per_term: float
     """The prior odds of a slip. It sets the balance of false alarms and misses."""
     masked_slips: int
+    unseen_words: int
+    unseen_planted: int
+    """These two are for the tagger's stage."""
 
 
-RECIPES = {"en": Recipe(2_000_000, 4500, 16, 0.3, 3000), "de": Recipe(350_000, 1200, 6, 0.3, 1200)}
-STAGES = ("ranking", "decision", "masked")
+RECIPES = {
+    "en": Recipe(2_000_000, 4500, 16, 0.3, 3000, 500_000, 2000),
+    "de": Recipe(350_000, 1200, 6, 0.3, 1200, 90_000, 500),
+}
+STAGES = ("ranking", "decision", "masked", "tagged")
 
 
 class Fit:
     def __init__(self, data: Path, code: str) -> None:
-        self._recipe, self._folder = RECIPES[code], data_folder(code)
+        self._data, self._recipe, self._folder = data, RECIPES[code], data_folder(code)
         self._terms = HeldOutTerms(self._folder, sightings_in(data, code))
         self._language = replace(load_language(code), channel=CrossFittedChannel(data, code), terms=self._terms)
-        examples = read_examples(data, code, self._recipe.correct_words, self._recipe.planted)
+        self.weights = load_weights(self._folder)
+
+    @cached_property
+    def _examples(self) -> list[Example]:
+        recipe = self._recipe
+        return self._with_prior(read_examples(self._data, self._language.code, recipe.correct_words, recipe.planted))
+
+    def _with_prior(self, examples: Sequence[Example]) -> list[Example]:
         share = self._recipe.slips_per_term * sum(not each.fixes for each in examples)
         share /= sum(each.weight for each in examples if each.fixes)
-        self._examples = [each._replace(weight=each.weight * share) if each.fixes else each for each in examples]
-        self.weights = load_weights(self._folder)
+        return [each._replace(weight=each.weight * share) if each.fixes else each for each in examples]
 
     def ranking(self) -> None:
         check, builder = NonWordCheck(self._language, self.weights), TableBuilder()
@@ -95,10 +108,37 @@ class Fit:
         builder, used = TableBuilder(), []
         for (at, found), scores in zip(asked.items(), answers, strict=True):
             if not found.is_plain:
-                features = found.decision_features(scores, replace(found, weights=self.weights).chances(scores))
+                features = replace(found, weights=self.weights).decision_features(scores)
                 builder.add([features], [bool(examples[at].fixes)], examples[at].weight)
                 used.append(examples[at])
         self._update(masked_decision=self._fit_binary("masked decision", builder.table(), used, 4))
+
+    def tagged(self) -> None:
+        """On text that the tagger never saw, or it would be trusted too much."""
+        recipe, model = self._recipe, self._language.orthography.model
+        unseen = read_unseen_examples(self._data, self._language.code, recipe.unseen_words, recipe.unseen_planted)
+        check = NonWordCheck(self._language, self.weights)
+        examples = [each for each in self._each(self._with_prior(unseen)) if _is_suspect(check, each)]
+        suspects = zip(examples, self._suspects(examples), strict=True)
+        asked = [(example, found) for example, found in suspects if found.query]
+        scores = masked_answers(model, [found.query for _, found in asked if found.query])
+        stamp, tags = tagger_answers(model, [found.tagger_query(example.sentence) for example, found in asked])
+        cases = [(*pair, masked, tagged) for pair, masked, tagged in zip(asked, scores, tags, strict=True) if tagged]
+        builder, used = TableBuilder(), []
+        for example, found, masked, tagged in cases:
+            if example.fixes:
+                right = _right(example, [correction.word for correction in found.corrections])
+                builder.add(found.tagged_ranking_features(masked, tagged), right, example.weight)
+                used.append(example)
+        ranking = self._fit_choice("tagged ranking", builder.table(), used)
+        builder, used, weights = TableBuilder(), [], replace(self.weights, tagged_ranking=ranking)
+        for example, found, masked, tagged in cases:
+            if not found.is_plain:
+                features = replace(found, weights=weights).tagged_decision_features(masked, tagged)
+                builder.add([features], [bool(example.fixes)], example.weight)
+                used.append(example)
+        decision = self._fit_binary("tagged decision", builder.table(), used, 2)
+        self._update(tagged_ranking=ranking, tagged_decision=decision, tagger=stamp)
 
     def _decision_table(self) -> tuple[Table, list[Example]]:
         """Kept on disk for as long as the ranking, which its features depend on, stays the same."""
@@ -149,16 +189,17 @@ class Fit:
             _report(f"{name}: odds above {threshold}", examples, odds > threshold)
         return fit_perceptron(table, **options)
 
-    def _update(self, **fitted: Perceptron) -> None:
+    def _update(self, **fitted: Any) -> None:
         self.weights = replace(self.weights, **fitted)
         write_weights(self._folder / FILE, self.weights)
 
 
 def write_weights(path: Path, weights: Weights) -> None:
     """With a line for each feature."""
-    parts = []
+    parts = [f'"tagger": {json.dumps(weights.tagger)}']
     for field in fields(weights):
-        perceptron = getattr(weights, field.name)
+        if not isinstance(perceptron := getattr(weights, field.name), Perceptron):
+            continue
         inputs = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in perceptron.inputs.items())
         parts.append(f'"{field.name}": {{"outputs": {json.dumps(perceptron.outputs)}, "inputs": {{\n{inputs}\n}}}}')
     path.write_text("{\n" + ",\n".join(parts) + "\n}\n", encoding="utf-8")
@@ -169,6 +210,13 @@ def _is_weighed(check: NonWordCheck, example: Example) -> bool:
     word, sentence = example.word, example.sentence
     is_plain = check.classifier.is_plain_slip(word.text, check.surroundings(word, sentence))
     return not (is_plain or word in check.foreign_words(sentence, check.unknown_words(sentence)))
+
+
+def _is_suspect(check: NonWordCheck, example: Example) -> bool:
+    around = check.surroundings(example.word, example.sentence)
+    check.classifier.suspicion.cache_clear()
+    odds = check.suspicion(example.word.text, around, PassageContext(example.vocabulary)).odds
+    return odds > PLAIN_TERM and _is_weighed(check, example)
 
 
 def _right(example: Example, words: Sequence[str]) -> list[bool]:

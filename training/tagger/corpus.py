@@ -17,7 +17,7 @@ from eggcorn.text.segmenter import Segmenter
 from training.data import Row, read_lines, read_rows
 from training.tagger.recipe import Recipe
 
-_HELD_OUT_SHARE = 0.04
+HELD_OUT_SHARE = 0.04
 _KEY_WORDS = 7
 _LETTERS = re.compile(r"[^\W\d_]{2,}")
 
@@ -39,7 +39,7 @@ def write_corpus(recipe: Recipe, data: Path, work: Path) -> None:
     barred = {key for text in unseen for sentence in sentences(text) for key in _keys(sentence)}
     for file in tqdm(_files(data, recipe.clean), "Cutting sentences", unit="file"):
         paragraphs = [sentences(paragraph) for paragraph in _paragraphs(file)]
-        cut = round(len(paragraphs) * (1 - _HELD_OUT_SHARE))
+        cut = round(len(paragraphs) * (1 - HELD_OUT_SHARE))
         kept = ([one for one in paragraph if barred.isdisjoint(_keys(one))] for paragraph in paragraphs[:cut])
         _write(work / "train", file, kept)
         _write(work / "held-out", file, paragraphs[cut:])

@@ -47,10 +47,10 @@ class NonWordCheck:
     def __init__(self, language: Language, weights: Weights | None = None) -> None:
         self._language = language
         self._lexicon = language.lexicon
-        self._weights = weights or load_weights(data_folder(language.code))
+        self.weights = weights or load_weights(data_folder(language.code))
         self.knows = language.lexicon.knows
-        self.ranker = Ranker(language, self._weights.ranking)
-        self.classifier = TermClassifier(language, self.ranker, self._weights.decision)
+        self.ranker = Ranker(language, self.weights.ranking)
+        self.classifier = TermClassifier(language, self.ranker, self.weights.decision)
         self._dialect = DialectMatcher(language)
         self._namesakes = NamesakeSearch(language).namesakes
         cached = lru_cache(maxsize=2000)
@@ -131,7 +131,7 @@ class NonWordCheck:
             tuple(corrections),
             self._query(word, sentence, asked) if corrections and not around.alone else None,
             suspicion,
-            self._weights,
+            self.weights,
             always_flagged=flag_unknown,
             may_be_sure=usage.shift >= 0 and not self.classifier.may_be_meant(word.text, around),
         )

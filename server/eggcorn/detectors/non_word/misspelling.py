@@ -1,17 +1,18 @@
 """A suspect word and its corrections. The model may reorder them, and it decides whether a doubtful word is flagged."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.non_word.ranking import Candidate
+from eggcorn.detectors.non_word.tagged import Tagged
 from eggcorn.detectors.non_word.term_classifier import PLAIN_SLIP, Suspicion
 from eggcorn.detectors.non_word.weights import Features, Weights, log_softmax, sigmoid
 from eggcorn.finding import Alternative
-from eggcorn.model.queries import MaskedQuery, MaskedScores
-from eggcorn.text.sentence import Word
+from eggcorn.model.queries import MaskedQuery, MaskedScores, ReplacementQuery
+from eggcorn.text.casing import recased
+from eggcorn.text.sentence import Sentence, Word
 
 SURE_SLIP, SURE_FIX = 4.0, 0.95
 """The log odds of a slip, and the probability of its correction, from which a fix may be applied unseen."""
@@ -20,7 +21,8 @@ LEAST_ODDS = -2.0
 SUGGESTIONS = 6
 _USED_IN_DOCUMENT = 1.2
 """What each doubling of a correction's uses adds to its score, until the model answers."""
-_NOTHING_TO_POSSESS = -3.0
+_NOTHING_TO_POSSESS = -5.0
+"""Too rare in the training text to be fitted."""
 _UNSPELLABLE = -30.0
 _LIKE_NO_WORD = 0.1
 _NEGLIGIBLE = 1e-5
@@ -56,11 +58,16 @@ class Misspelling:
         """Whether it is flagged whatever the model says."""
         return self.always_flagged or self.suspicion.odds >= PLAIN_SLIP
 
-    def detection(self, scores: MaskedScores | None) -> Detection | None:
+    def tagger_query(self, sentence: Sentence) -> ReplacementQuery:
+        """With the text that the tagger's own detector asks about, so that one pass serves both."""
+        words = self.query.words[: len(self.corrections)] if self.query else ()
+        return ReplacementQuery(recased(sentence).text, self.word.start, words)
+
+    def detection(self, scores: MaskedScores | None, tagged: Tagged | None = None) -> Detection | None:
         """None if it is far likelier a name or a term. Without scores, that is judged without the model."""
-        chances, odds = self.chances(scores), self.suspicion.odds
+        chances, odds = self.chances(scores, tagged), self.suspicion.odds
         if scores and odds < PLAIN_SLIP:
-            odds = self.weights.masked_decision.score(self.decision_features(scores, chances)) + self.suspicion.shift
+            odds = self._odds(scores, tagged) + self.suspicion.shift
         is_name = self.word.text.istitle() and max(chances, default=0.0) < _LIKE_NO_WORD
         if not self.is_plain and (odds <= LEAST_ODDS or is_name):
             return None
@@ -73,16 +80,17 @@ class Misspelling:
         is_sure = bool(scores) and self.may_be_sure and self.suspicion.odds >= SURE_SLIP and order[0][1] >= SURE_FIX
         return Detection("non-word", (self.word,), alternatives, is_sure, margin=None if self.is_plain else odds)
 
-    def chances(self, scores: MaskedScores | None) -> list[float]:
+    def chances(self, scores: MaskedScores | None, tagged: Tagged | None = None) -> list[float]:
         """For each correction, if the word is a slip. What they leave of 1 is the chance that none is right."""
-        if scores:
+        if scores and tagged and self.weights.tagged_ranking:
+            logits = self.weights.tagged_ranking.scores(self.tagged_ranking_features(scores, tagged))
+        elif scores:
             logits = self.weights.masked_ranking.scores(self.ranking_features(scores))
         else:
-            logits = [
-                found.candidate.score + _USED_IN_DOCUMENT * found.uses + _NOTHING_TO_POSSESS * found.possesses_nothing
-                for found in self.corrections
-            ]
+            logits = [found.candidate.score + _USED_IN_DOCUMENT * found.uses for found in self.corrections]
             logits.append(self._none())
+        for at, found in enumerate(self.corrections):
+            logits[at] += _NOTHING_TO_POSSESS * found.possesses_nothing
         return [math.exp(score) for score in log_softmax(logits)[:-1]]
 
     def ranking_features(self, scores: MaskedScores) -> list[Features]:
@@ -104,7 +112,8 @@ class Misspelling:
         ]
         return [*rows, {**shared, "none": 1.0, "spelling": self._none(), "model's best": scores.best}]
 
-    def decision_features(self, scores: MaskedScores, chances: Sequence[float]) -> Features:
+    def decision_features(self, scores: MaskedScores) -> Features:
+        chances = self.chances(scores)
         first = max(range(len(chances)), key=chances.__getitem__)
         candidate, fit = self.corrections[first].candidate, max(scores.comparable[first], _UNSPELLABLE)
         own = max(scores.comparable[-1], 2 * _UNSPELLABLE)
@@ -125,6 +134,19 @@ class Misspelling:
             "first: ending only": candidate.features["ending only"],
         }
 
+    def tagged_ranking_features(self, scores: MaskedScores, tagged: Tagged) -> list[Features]:
+        rows = self.ranking_features(scores)
+        return tagged.ranking_features(rows, log_softmax(self.weights.masked_ranking.scores(rows)))
+
+    def tagged_decision_features(self, scores: MaskedScores, tagged: Tagged) -> Features:
+        masked, chances = self.decision_features(scores), self.chances(scores, tagged)
+        return tagged.decision_features(masked, self.weights.masked_decision.score(masked), chances)
+
+    def _odds(self, scores: MaskedScores, tagged: Tagged | None) -> float:
+        if tagged and self.weights.tagged_decision:
+            return self.weights.tagged_decision.score(self.tagged_decision_features(scores, tagged))
+        return self.weights.masked_decision.score(self.decision_features(scores))
+
     def _none(self) -> float:
         return math.log(max(1e-6, 1 - sum(math.exp(found.candidate.score) for found in self.corrections)))
 
@@ -141,7 +163,7 @@ class Settled:
     def word(self) -> Word:
         return self.found.words[0]
 
-    def detection(self, scores: MaskedScores | None) -> Detection:
+    def detection(self, scores: MaskedScores | None, tagged: Tagged | None = None) -> Detection:
         return self.found
 
 

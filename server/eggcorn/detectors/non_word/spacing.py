@@ -12,6 +12,8 @@ from eggcorn.text.sentence import Sentence, Word
 _STRAY_SPACE = -9.0
 _MOVED_SPACE = -4.0
 """Log probabilities on the channel's scale. The second is the higher since no word need be rarer for it."""
+_SPOILS_A_WORD = -2.0
+"""Word frequencies alone would read "she dus" as "shed us"."""
 _COINCIDENCE = -5.0
 """That a word lost the very letters that stand beside it: "a nd" for "a and"."""
 _COMMON = 3.0
@@ -42,9 +44,10 @@ def _readings(left: str, right: str, lexicon: Lexicon) -> Iterator[tuple[str, fl
 
     if is_word(left + right, 0):
         yield left + right, _log_frequency(lexicon.zipf(left + right)) + _STRAY_SPACE
+    moved = _MOVED_SPACE + _SPOILS_A_WORD * any(len(half) > 1 and lexicon.knows(half) for half in (left, right))
     for pair in ((left + right[0], right[1:]), (left[:-1], left[-1] + right)):
         if all(is_word(word, _COMMON if len(word) > 2 else 5.5) for word in pair):
-            yield " ".join(pair), sum(_log_frequency(lexicon.zipf(word)) for word in pair) + _MOVED_SPACE
+            yield " ".join(pair), sum(_log_frequency(lexicon.zipf(word)) for word in pair) + moved
 
 
 def _alone(word: str, fix: str, lexicon: Lexicon, ranker: Ranker) -> float:

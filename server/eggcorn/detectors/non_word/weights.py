@@ -46,6 +46,11 @@ class Weights:
     masked_ranking: Perceptron
     """These two do the same once the model has answered a masked query."""
     masked_decision: Perceptron
+    tagged_ranking: Perceptron | None = None
+    """And these once the model's tagger has answered too."""
+    tagged_decision: Perceptron | None = None
+    tagger: str | None = None
+    """The stamp of the adapter that they were fitted to."""
 
 
 def _linear(weights: Features) -> Perceptron:
@@ -78,7 +83,8 @@ def load_weights(folder: Path) -> Weights:
     if not (folder / FILE).exists():
         return PLAIN
     fitted = json.loads((folder / FILE).read_text(encoding="utf-8"))
-    return Weights(**{name: Perceptron(**fields) for name, fields in fitted.items()})
+    tagger = fitted.pop("tagger", None)
+    return Weights(**{name: Perceptron(**fields) for name, fields in fitted.items()}, tagger=tagger)
 
 
 def log_softmax(scores: Sequence[float]) -> list[float]:
