@@ -52,6 +52,8 @@ RECIPES = {
     "en": Recipe(2_000_000, 4500, 16, 0.3, 3000, 500_000, 2000),
     "de": Recipe(350_000, 1200, 6, 0.3, 1200, 90_000, 500),
 }
+UNSEEN_SLIPS_PER_TERM = 1.3
+"""Higher, since many of the "terms" that the tagger doubts are slips that the clean text still has."""
 STAGES = ("ranking", "decision", "masked", "tagged")
 
 
@@ -65,12 +67,8 @@ class Fit:
     @cached_property
     def _examples(self) -> list[Example]:
         recipe = self._recipe
-        return self._with_prior(read_examples(self._data, self._language.code, recipe.correct_words, recipe.planted))
-
-    def _with_prior(self, examples: Sequence[Example]) -> list[Example]:
-        share = self._recipe.slips_per_term * sum(not each.fixes for each in examples)
-        share /= sum(each.weight for each in examples if each.fixes)
-        return [each._replace(weight=each.weight * share) if each.fixes else each for each in examples]
+        examples = read_examples(self._data, self._language.code, recipe.correct_words, recipe.planted)
+        return _with_prior(examples, recipe.slips_per_term)
 
     def ranking(self) -> None:
         check, builder = NonWordCheck(self._language, self.weights), TableBuilder()
@@ -118,7 +116,7 @@ class Fit:
         recipe, model = self._recipe, self._language.orthography.model
         unseen = read_unseen_examples(self._data, self._language.code, recipe.unseen_words, recipe.unseen_planted)
         check = NonWordCheck(self._language, self.weights)
-        examples = [each for each in self._each(self._with_prior(unseen)) if _is_suspect(check, each)]
+        examples = [each for each in self._each(_with_prior(unseen, UNSEEN_SLIPS_PER_TERM)) if _is_suspect(check, each)]
         suspects = zip(examples, self._suspects(examples), strict=True)
         asked = [(example, found) for example, found in suspects if found.query]
         scores = masked_answers(model, [found.query for _, found in asked if found.query])
@@ -203,6 +201,12 @@ def write_weights(path: Path, weights: Weights) -> None:
         inputs = ",\n".join(f"  {json.dumps(name)}: {json.dumps(row)}" for name, row in perceptron.inputs.items())
         parts.append(f'"{field.name}": {{"outputs": {json.dumps(perceptron.outputs)}, "inputs": {{\n{inputs}\n}}}}')
     path.write_text("{\n" + ",\n".join(parts) + "\n}\n", encoding="utf-8")
+
+
+def _with_prior(examples: Sequence[Example], slips_per_term: float) -> list[Example]:
+    share = slips_per_term * sum(not each.fixes for each in examples)
+    share /= sum(each.weight for each in examples if each.fixes)
+    return [each._replace(weight=each.weight * share) if each.fixes else each for each in examples]
 
 
 def _is_weighed(check: NonWordCheck, example: Example) -> bool:

@@ -18,7 +18,7 @@ _MANY_WORDS = 300
 
 # What is added to the log odds of an error: in edited text, and then at each of the writer's levels. Those who
 # misspell also confuse words, about in proportion. It says less about their endings and little words.
-_SHIFTS = {"non-word": (-1.0, 0.0, 0.5, 1.5, 2.0), "real-word": (0.0, 0.7, 1.0, 2.2, 2.8)}
+_SHIFTS = {"non-word": (-1.0, 0.0, 0.0, 0.5, 1.0), "real-word": (0.0, 0.7, 1.0, 2.2, 2.8)}
 _OTHER_SHIFTS = (0.0, 0.5, 0.5, 0.7, 0.7)
 _WRITTEN_AGAIN = (-1.5, -1.5, -1.0, 0.0, 0.0)
 """A word of the document's subject is seldom there only once (Hirst and Budanitsky). But neither is a weak speller's

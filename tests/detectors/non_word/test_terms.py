@@ -43,7 +43,7 @@ def test_a_long_clean_document_raises_the_bar_for_a_doubtful_word(level, words, 
     evidence = DocumentEvidence(level, {f"word{number}": 1 for number in range(words)})
     assert bool(evidence.weighed(doubtful)) == is_kept
     assert evidence.weighed(replace(doubtful, margin=None))
-    assert bool(evidence.weighed(replace(doubtful, margin=-1.0))) == (level == 3)
+    assert bool(evidence.weighed(replace(doubtful, margin=-0.5))) == (level == 3)
 
 
 def test_what_may_be_two_words_is_never_changed_unseen(checker):

@@ -16,7 +16,7 @@ from eggcorn.text.sentence import Sentence, Word
 
 SURE_SLIP, SURE_FIX = 4.0, 0.95
 """The log odds of a slip, and the probability of its correction, from which a fix may be applied unseen."""
-LEAST_ODDS = -2.0
+LEAST_ODDS = -1.0
 """The most that a document full of misspellings can make up for."""
 SUGGESTIONS = 6
 _USED_IN_DOCUMENT = 1.2

@@ -31,6 +31,7 @@ _AMONG_ERRORS = (0.0, 0.0, 1.0, 2.0, 3.0)
 """By the number of other errors in the sentence. The fit learns too little of this: novels spell dialect by ear."""
 _WELL_KNOWN_SLIP = 4.0
 _COMMON_NAME = 3.8
+_EVERYDAY = 4.5
 _MOST_USES = 8
 _UNUSUAL_SLIP = -4.0
 
@@ -137,6 +138,7 @@ class TermClassifier:
             return True
         # It may be a listed term, or two words and a lost space: oneline.
         term, splits = self._language.terms.term(written), self._ranker.search.splits(written)
+        splits = [split for split in splits if min(map(lexicon.zipf, split.split())) >= _EVERYDAY]
         if term.software or term.science or (splits and closest.word not in splits):
             return True
         # A new term is a slip away from a rare word, or from its own stem, as easily as a real slip is.
