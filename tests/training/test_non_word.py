@@ -6,13 +6,15 @@ import pytest
 from eggcorn.detectors.non_word.weights import FILE, load_weights
 from eggcorn.language.channel import Channel
 from eggcorn.language.language import data_folder, load_language
+from eggcorn.language.terms import Term
+from training.data import LabelledError, Row
 from training.non_word.channels import fit_channel
 from training.non_word.corpus import MeasuredText, Part
 from training.non_word.examples import unseen_parts
 from training.non_word.fit import write_weights
 from training.non_word.misspeller import Misspeller
 from training.non_word.perceptrons import TableBuilder, binary_loss, choice_loss, fit_perceptron, table_scores
-from training.non_word.sightings import HeldOutTerms
+from training.non_word.sightings import HeldOutTerms, often_corrected
 
 
 def test_a_channel_learns_a_slip_and_applies_it_to_other_words():
@@ -62,6 +64,14 @@ def test_the_unseen_text_is_the_end_of_each_file():
 def test_weights_are_written_as_they_were_read(code, tmp_path):
     write_weights(tmp_path / FILE, load_weights(data_folder(code)))
     assert (tmp_path / FILE).read_text("utf-8") == (data_folder(code) / FILE).read_text("utf-8")
+
+
+def test_a_word_that_several_projects_corrected_is_a_known_slip_unless_it_is_far_more_often_left():
+    def corrected(word, *sources):
+        return [Row(word, "text", (LabelledError(0, len(word), word, ("other",), "real-word"),), s) for s in sources]
+
+    rows = corrected("wether", "a", "b") + corrected("patten", "a", "a") + corrected("async", "a", "b")
+    assert often_corrected(rows, {"wether": Term(lower_case=2), "async": Term(lower_case=50)}) == {"wether"}
 
 
 def test_a_beginner_spells_by_ear():

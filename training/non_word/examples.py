@@ -129,7 +129,8 @@ class Sampler:
             for error in row.errors if row.text not in measured else ():
                 written, fixes = error.wrong.replace("’", "'"), [fix.replace("’", "'") for fix in error.right]
                 seen[written.lower()] += 1
-                if error.kind in ("non-word", "space") and seen[written.lower()] <= _MOST_ALIKE:
+                # The labels count a rare word, such as wether, as a real one. Our lexicon lacks it.
+                if error.kind in ("non-word", "real-word", "space") and seen[written.lower()] <= _MOST_ALIKE:
                     # Many joined words (filesize) are a matter of taste.
                     weight = 0.3 if error.kind == "space" else 1.0
                     others = ChainMap({fixes[0]: self._chance.choice([0, 0, 1, 3])}, documents[source])

@@ -1,11 +1,13 @@
 """Where in the clean text each unknown word stands, so that a fit can leave out the source that it is reading."""
 
+import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from eggcorn.language.language import load_language
 from eggcorn.language.terms import Term, TermList
+from training.data import Row
 from training.non_word.corpus import on_disk, read_parts, word_counts
 
 LEAST_PARTS = 2
@@ -58,3 +60,13 @@ def sightings_in(data: Path, code: str) -> Sightings:
 def spread(lower_case: int, capitalised: int) -> dict[str, int]:
     enough = lower_case + capitalised >= LEAST_PARTS
     return {"lower_case": min(255, lower_case) * enough, "capitalised": min(255, capitalised) * enough}
+
+
+def often_corrected(rows: Iterable[Row], terms: Mapping[str, Term]) -> set[str]:
+    """The words that several projects corrected, and that edited text does not use far more often: wether, withing."""
+    sources = defaultdict(set)
+    for row in rows:
+        for error in row.errors:
+            if error.kind in ("non-word", "real-word") and re.fullmatch("[a-z]{4,}", error.wrong):
+                sources[error.wrong].add(row.source)
+    return {word for word, own in sources.items() if len(own) >= max(2, terms.get(word, Term()).lower_case / 2)}

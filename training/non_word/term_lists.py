@@ -16,9 +16,9 @@ import marisa_trie
 
 from eggcorn.language.language import Language, data_folder, load_language
 from eggcorn.language.terms import MISSPELLINGS, OFFERED, TERMS, Term
-from training.data import read_pairs
+from training.data import read_pairs, read_rows
 from training.non_word.corpus import on_disk
-from training.non_word.sightings import sightings_in, spread
+from training.non_word.sightings import often_corrected, sightings_in, spread
 from training.non_word.word_lists import zipf_frequencies
 
 SOFTWARE = """aws companies cryptocurrencies csharp css dart data-science docker dotnet elixir filetypes flutter fonts
@@ -76,7 +76,8 @@ def main() -> None:
     }
     marisa_trie.BytesTrie((word, bytes(term)) for word, term in terms.items()).save(str(folder / TERMS))
     if is_english:
-        # That list has a few terms too, as slips of other terms.
+        slips |= often_corrected(read_rows(args.data / "train/edits.jsonl.xz"), terms)
+        # Those have a few terms too, as slips of other terms.
         slips = {word for word in slips if terms.get(word, Term()).software < 3 and not language.lexicon.knows(word)}
         marisa_trie.Trie(sorted(slips)).save(str(folder / MISSPELLINGS))
         offered = [word for word, term in terms.items() if word not in slips and is_offered(word, term, language)]

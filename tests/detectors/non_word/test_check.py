@@ -17,6 +17,7 @@ from eggcorn.settings import Settings
         "[Alot|A lot] of us waited at [thestation|the station] for hours.",
         "We need a clean [environ ment|environment] for the test.",
         "They found [som ething|something] under the bed.",
+        "Ask [wether|whether] it is [withing|within] reach.",
         "Salt [a nd|and] pepper, [thats|that's] all.",
         "He [thinked|thought] about the [libary's|library's] roof.",
         "We moved to [london|London] last year.",
