@@ -8,11 +8,13 @@ from eggcorn.detectors.detector import SentenceInput
 from eggcorn.detectors.non_word import check as check_module
 from eggcorn.detectors.non_word.context import PassageContext
 from eggcorn.detectors.non_word.detector import NonWordDetector
+from eggcorn.detectors.non_word.tagged import ask_tagger
 from eggcorn.detectors.non_word.weights import load_weights
 from eggcorn.detectors.tagger.decision import load_decision
 from eggcorn.language.language import data_folder, load_language
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.loading import load_scorer
+from eggcorn.model.queries import ReplacementQuery
 from eggcorn.text.segmenter import Segmenter
 
 
@@ -45,5 +47,9 @@ def test_another_adapter_is_not_asked(model, monkeypatch):
     assert with_tagger.probability != without.probability
 
 
-def test_a_word_past_the_taggers_window_is_still_corrected(model):
-    assert first_fix("We saw " + "a dog and " * 250 + "a wonderfull cat.", model).word == "wonderful"
+def test_the_tagger_prefers_the_fix_that_fits_and_has_no_say_past_its_window(model):
+    text = "She was trining to be nice" + " and nice" * 400 + " agian."
+    queries = [ReplacementQuery(text, text.index(word), ("trying", "training")) for word in ("trining", "agian")]
+    read, unread = ask_tagger(queries, model)
+    assert read.replacements[0] > read.replacements[1]
+    assert unread is None
