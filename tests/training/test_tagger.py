@@ -125,3 +125,8 @@ def test_a_real_error_is_labelled_by_its_correction():
     assert aligned("We went the park", "We went to the park").missing == {8: "to"}
     assert aligned("More then ever", "More than ever").tags == {5: (Tag.REPLACE, "than")}
     assert aligned("It was quite good", "Nobody could ever like that one") is None
+
+
+def test_a_first_word_gets_the_errors_of_any_other(sampler):
+    random = Random(0)
+    assert any(sampler.draw(random).tags.get(0) == (Tag.REPLACE, "It") for _ in range(2000))

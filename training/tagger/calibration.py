@@ -39,7 +39,7 @@ _SENSITIVITIES = {"low": 0.4, "normal": 1, "high": 3.2}
 """As multiples of the recipe's alarms."""
 _LEAST_THRESHOLDS = {"low": 0.0, "normal": -1.0, "high": -2.0}
 """Where false alarms are very rare, the allowed number would let in proposals that are mostly wrong."""
-_SURE = 4.0
+_SURE = 3.0
 _MASKED_CODES = ("real-word", "word-form")
 _MASKED_FEATURES = frozenset(masked_features(MaskedScores((0, 0), (1, 1), 0)))
 _FITTED_BELOW = 2.0

@@ -201,7 +201,12 @@ class _Source:
                 if min(self.counts[left], self.counts[right]) > 1000 and self._lexicon.knows(left):
                     table[word][f"{left} {right}"] = 0.3 / (self.counts[word] + _SMOOTHING)
         for (left, right), count in self._pairs.items():
-            if count > 4 and self.counts[left + right] > 20 and self._lexicon.knows(left + right):
+            if (
+                count > 4
+                and self._is_plain(left)
+                and self.counts[left + right] > 20
+                and self._lexicon.knows(left + right)
+            ):
                 table[f"{left} {right}"][left + right] = 0.5 / (count + _SMOOTHING)
         listed = {(wrong, right): 2 for right, wrongs in self._rivals.items() for wrong in wrongs}
         for (wrong, right), count in (Counter(listed) + self._edits["space"]).items():
@@ -221,7 +226,8 @@ class _Source:
         table: Table = defaultdict(dict)
         for (left, right), count in self._pairs.items():
             for word, extra, weight in ((left, right, 1), (right, left, 0.4)):
-                if extra in little and count > max(4, 0.02 * self.counts[word]):
+                # A table that had "There" would keep it from the errors of "there".
+                if extra in little and self._is_plain(word) and count > max(4, 0.02 * self.counts[word]):
                     readiness = (real[extra] + 2) ** 0.8 / self.counts[extra] ** 0.8
                     table[word][f"{left} {right}"] = weight * readiness * count / self.counts[word]
         seen = _scaled(self.seen("extra"), self.counts)
@@ -252,7 +258,7 @@ class _Source:
         """Neither a name nor a word that has its capital from the start of a sentence."""
         if self._orthography.capitalises_nouns and word.istitle():
             return self.counts[word] >= self.counts[word.lower()]
-        return word.islower() or word.startswith("I'")
+        return word.islower() or word == "I" or word.startswith("I'")
 
     def _usual(self, words: str) -> str:
         words = words.replace("’", "'")

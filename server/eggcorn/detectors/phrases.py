@@ -15,6 +15,7 @@ from rapidfuzz.distance import Postfix, Prefix
 from eggcorn.confusion.sets import shipped_sets
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.detector import SentenceInput
+from eggcorn.detectors.real_word.citing import is_quoted
 from eggcorn.detectors.real_word.mu_rule import passing
 from eggcorn.finding import Alternative, Code
 from eggcorn.language.language import Language
@@ -26,7 +27,6 @@ from eggcorn.text.sentence import Sentence, Word
 _VETO_MU = 0.001
 """For a wrong form that is never right as a phrase. The model undervalues rare words, so it must object strongly."""
 _BETWEEN_WORDS = re.compile("[ -]")
-_QUOTED = re.compile("""["'“‘][,.]?["'”’].?""")
 
 
 class _Phrase(NamedTuple):
@@ -69,7 +69,7 @@ def _is_used(phrase: _Phrase, words: Sequence[Word], sentence: Sentence) -> bool
     text, start, end = sentence.text, words[0].start, words[-1].end
     if _BETWEEN_WORDS.split(text[start:end].lower()) != phrase.wrong:
         return False
-    if (start and _QUOTED.fullmatch(text[start - 1] + text[end : end + 2])) or phrase.right.lower() in text.lower():
+    if is_quoted(text, start, end) or phrase.right.lower() in text.lower():
         return False
     word = words[phrase.changed][0]
     return sentence.is_title or not phrase.fix.islower() or word.text.islower() or word is sentence.words[0]

@@ -20,14 +20,16 @@ class SecondReading:
                 fixes.append(detection)
         self.original: dict[Word, Word] = {}
         """For each word of `sentence` that the writer wrote, the same word in the original."""
-        starts = {fix.words[0]: fix for fix in fixes}
+        starts = {fix.words[0].start: fix for fix in fixes}
         text, words, copied = "", [], 0
         for word in original.words:
             if word.start < copied:
                 continue
             text += original.text[copied : word.start]
-            if fix := starts.get(word):
+            if fix := starts.get(word.start):
                 new, copied = fix.alternatives[0].word, fix.words[-1].end
+                # `original` may have been written in capitals, and recased since.
+                new = new if word == fix.words[0] else new.lower()
                 words += [Word(part[0], len(text) + part.start(), word.at) for part in _WORD.finditer(new)]
             else:
                 new, copied = word.text, word.end

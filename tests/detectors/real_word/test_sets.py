@@ -27,3 +27,8 @@ def test_a_larger_shipped_set_has_a_sentence_for_each_member(language):
     for each in larger:
         for member, sentence in zip(each.members, each.note.replace("’", "'").split(". "), strict=True):
             assert member.lower()[:-1] in sentence.lower()
+
+
+def test_the_mu_rule_sees_past_a_wrong_capital_but_does_not_report_one(check):
+    sets = [ConfusionSet(("word", "world"))]
+    check("He is a man of his [World|Word], and the best in the World.", sets=sets, only_sets=True, mu=10)

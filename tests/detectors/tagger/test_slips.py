@@ -54,6 +54,7 @@ def test_slips_can_be_turned_off(checker):
 
 def test_errors_that_stand_together(check):
     check("I think [there|their] dog is [to|too] big [too|to] sit on the chair.")
+    check("WE [RECIEVED|RECEIVED] A BOX THAT IS MUCH LARGER [THEN|THAN] OURS.")
     check("We [wnet|went] [too|to] the park and [sore|saw] a big dog.")
 
 

@@ -10,12 +10,16 @@ _QUOTED = re.compile(r"""["'“‘„«»‚][,.]?["'”“‘«»].?""")
 _LONGEST_CUE = 30
 
 
+def is_quoted(text: str, start: int, end: int) -> bool:
+    return start > 0 and bool(_QUOTED.fullmatch(text[start - 1] + text[end : end + 2]))
+
+
 def is_cited(sentence: Sentence, index: int, usage: Usage, sets: SetIndex) -> bool:
     """In quotation marks, after a cue ("the word then"), or set against its own rival ("its, not it's")."""
     text, word = sentence.text, sentence.words[index]
-    if word.start and _QUOTED.fullmatch(text[word.start - 1] + text[word.end : word.end + 2]):
+    if is_quoted(text, word.start, word.end):
         return True
-    if text[max(0, word.start - _LONGEST_CUE) : word.start].rstrip().lower().endswith(usage.citing):
+    if text[max(0, word.start - _LONGEST_CUE) : word.start].rstrip().lower().endswith(tuple(usage.citing)):
         return True
     rivals = sets.rivals.get(word.text.lower(), {})
     return any(

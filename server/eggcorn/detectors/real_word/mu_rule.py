@@ -12,7 +12,7 @@ from eggcorn.detectors.real_word.sites import Site, SiteFinder
 from eggcorn.finding import Code
 from eggcorn.language.language import Language
 from eggcorn.model.cached_scorer import CachedScorer
-from eggcorn.model.queries import MaskedScores
+from eggcorn.model.queries import MaskedQuery, MaskedScores
 from eggcorn.settings import Sensitivity, Settings
 from eggcorn.text.casing import recased
 
@@ -49,9 +49,9 @@ class MuDetector:
     def detect(self, inputs: Sequence[SentenceInput], model: CachedScorer) -> list[list[Detection]]:
         sentences = [recased(each.sentence) for each in inputs]
         sites = [(number, site) for number, sentence in enumerate(sentences) for site in self._finder.sites(sentence)]
-        answers = model.score([site.query(sentences[number]) for number, site in sites])
+        answers = model.score([_in_both_cases(site.query(sentences[number])) for number, site in sites])
         found: list[list[Detection]] = [[] for _ in inputs]
-        for (number, site), scores in zip(sites, answers, strict=True):
+        for (number, site), scores in zip(sites, map(_in_likelier_case, answers), strict=True):
             if ranked := passing(scores, 0, self._mus(site, scores)):
                 words, entries = site.candidates.words, site.candidates.entries
                 alternatives = alternatives_by_odds([(words[at - 1], ratio) for ratio, at in ranked])
@@ -65,3 +65,22 @@ class MuDetector:
         for index, entry in enumerate(site.candidates.entries, 1):
             mus[index] = self._settings.mu or (entry and entry.mu) or mus[index]
         return mus
+
+
+def _in_both_cases(query: MaskedQuery) -> MaskedQuery:
+    """A writer who takes the wrong word may miss its capital too: "the capital in Denver"."""
+    return query._replace(words=(*query.words, *(word[0].swapcase() + word[1:] for word in query.words)))
+
+
+def _in_likelier_case(scores: MaskedScores) -> MaskedScores:
+    """From the answer to `_in_both_cases`, one to the original query.
+
+    The written word keeps its own case, unless the other is the likeliest form of all: case alone is no error.
+    """
+    count, comparable = len(scores.words) // 2, scores.comparable
+    chosen = [max(index, index + count, key=comparable.__getitem__) for index in range(count)]
+    if comparable[chosen[0]] < max(comparable):
+        chosen[0] = 0
+    return MaskedScores(
+        tuple(scores.words[at] for at in chosen), tuple(scores.tokens[at] for at in chosen), scores.best
+    )

@@ -1,27 +1,28 @@
 """The few facts about a language that the real-word detectors need, from its optional `real-word.toml`."""
 
 import re
-import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
+
+from eggcorn.installation import read_table
 
 
 @dataclass(frozen=True)
 class Usage:
     """The English file explains each field."""
 
-    prefixes: tuple[str, ...] = ()
-    possessives: tuple[str, ...] = ()
-    citing: tuple[str, ...] = ()
-    contrasting: tuple[str, ...] = ()
-    letter_words: tuple[str, ...] = ()
-    shorthands: tuple[tuple[str, str], ...] = ()
-    before_verb: tuple[str, ...] = ()
-    after_verb: tuple[str, ...] = ()
-    articles: tuple[str, ...] = ()
-    article_rules: tuple[tuple[str, str], ...] = ()
+    prefixes: Sequence[str] = ()
+    possessives: Sequence[str] = ()
+    citing: Sequence[str] = ()
+    contrasting: Sequence[str] = ()
+    letter_words: Sequence[str] = ()
+    shorthands: Sequence[Sequence[str]] = ()
+    before_verb: Sequence[str] = ()
+    after_verb: Sequence[str] = ()
+    articles: Sequence[str] = ()
+    article_rules: Sequence[Sequence[str]] = ()
     optional_accents: bool = False
     notes: Mapping[str, str] = field(default_factory=dict)
 
@@ -39,6 +40,4 @@ class Usage:
 
 @lru_cache(maxsize=8)
 def read_usage(folder: Path) -> Usage:
-    file = folder / "real-word.toml"
-    table = tomllib.loads(file.read_text(encoding="utf-8")) if file.exists() else {}
-    return Usage(**table | {key: tuple(value) for key, value in table.items() if isinstance(value, list)})
+    return Usage(**read_table(folder / "real-word.toml"))

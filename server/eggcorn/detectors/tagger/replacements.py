@@ -22,7 +22,7 @@ _MOST_CANDIDATES = 3
 _MOST_BEHIND = 4.0
 _LEAST_WORD_ODDS = -4.0
 """Of this very word. It is lower than for the edit, since the tagger is poor at naming a rare word."""
-_TOPIC_ZIPF = 4.8
+_TOPIC_ZIPF = 5.4
 _OTHER_MEANING = ("homophone", "look-alike")
 _POSSESSIVE_ZIPF_DROP = 1.5
 
