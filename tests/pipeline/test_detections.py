@@ -36,7 +36,7 @@ class ScriptedDetector:
 
 @pytest.fixture
 def scripted(checker, monkeypatch):
-    monkeypatch.setattr(engine, "detectors_for", lambda language, settings: [ScriptedDetector()])
+    monkeypatch.setattr(engine, "detectors_for", lambda *_: [ScriptedDetector()])
     monkeypatch.setattr(Checker, "_load", lambda *_: checker._scorer(Settings()))
     return Checker()
 
