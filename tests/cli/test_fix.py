@@ -12,7 +12,7 @@ from tests.cli.running import CLEAN, COMMAND, TYPO, commit, docx, write
 from tests.config.support import posix_only
 
 FILE = Path("a.md")
-UNSURE = "It was a xqzvvkj day.\n"
+UNSURE = "It was the xqzvvkj day.\n"
 THREE = "We recieved a box.\n\nIt is *definately* ours.\n\nThey recieved one too.\n"
 
 

@@ -16,7 +16,7 @@ TYPO = " We [recieved|received] it."
         "For all [intensive|intents and] purposes, the match was over.",
         "The manager was made the [escape goat|scapegoat] for the loss.",
         "He has a deep-[seeded|seated] fear of water.",
-        "[Wrecking|Wreaking] havoc is what storms do.",
+        "[Piece|Peace] of mind is what a good lock gives you.",
         "A Sneak [Peak|Peek] At The New Library",
     ],
 )

@@ -17,7 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from eggcorn.detectors.tagger.decision import FILE, CodeDecision, log_odds
-from eggcorn.detectors.tagger.detector import MASKED_BETWEEN
+from eggcorn.detectors.tagger.detector import LEAST_MASKED, is_worth_masking
 from eggcorn.detectors.tagger.proposal import masked_features
 from eggcorn.language.language import data_folder
 from eggcorn.model.cached_scorer import CachedScorer
@@ -42,10 +42,8 @@ _LEAST_THRESHOLDS = {"low": 0.0, "normal": -1.0, "high": -2.0}
 _SURE = 3.0
 _MASKED_CODES = ("real-word", "word-form")
 _MASKED_FEATURES = frozenset(masked_features(MaskedScores((0, 0), (1, 1), 0)))
-_FITTED_BELOW = 2.0
-"""The masked weights also learn from proposals somewhat too weak to get a masked pass, which are mostly wrong."""
 _FOLDS = 5
-_EXPECTED = {"bias": -3.0, "odds": 0.8, "ratio": 0.2, "by rule": 3.0, "noun for verb": 4.5}
+_EXPECTED = {"bias": -3.0, "odds": 0.8, "ratio": 0.2, "by rule": 3.0, "noun for verb": 3.0}
 """Where there are few real errors to learn from, the weights stay near these, and the others near zero."""
 _SPREAD, _PAIR_SPREAD, _BIAS_SPREAD = 0.5, 1.1, 5.0
 _LEAST_PAIR_CASES = 4
@@ -87,11 +85,11 @@ def fit(
         masked = None
         if code in _MASKED_CODES:
             threshold = _threshold(_best(own, scores), allowed, "normal")
-            margins = scores - threshold - MASKED_BETWEEN[0]
-            fitted = np.flatnonzero(margins > -_FITTED_BELOW)
+            fitted = np.flatnonzero(scores > threshold + LEAST_MASKED)
             add_masked_features([own[index] for index in fitted], model)
             masked, new = _cross_validated([own[index] for index in fitted], frozenset())
-            scores[fitted] = np.where(margins[fitted] > 0, new, scores[fitted])
+            is_masked = [is_worth_masking(own[index].proposal, scores[index] - threshold) for index in fitted]
+            scores[fitted] = np.where(is_masked, new, scores[fitted])
         best = _best(own, scores)
         thresholds = {name: _threshold(best, allowed, name) for name in _SENSITIVITIES}
         codes[code] = CodeDecision(thresholds | {"sure": max(_SURE, thresholds["low"])}, quick, masked)

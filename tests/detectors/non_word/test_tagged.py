@@ -38,7 +38,7 @@ def test_the_weights_were_fitted_to_the_shipped_adapter(code):
 
 
 def test_another_adapter_is_not_asked(model, monkeypatch):
-    text = "She was trining to be nice."
+    text = "She was tring to be nice."
     with_tagger = first_fix(text, model)
     monkeypatch.setattr(check_module, "load_weights", lambda folder: replace(load_weights(folder), tagger="other"))
     monkeypatch.setattr(model, "tag", None)
@@ -48,8 +48,8 @@ def test_another_adapter_is_not_asked(model, monkeypatch):
 
 
 def test_the_tagger_prefers_the_fix_that_fits_and_has_no_say_past_its_window(model):
-    text = "She was trining to be nice" + " and nice" * 400 + " agian."
-    queries = [ReplacementQuery(text, text.index(word), ("trying", "training")) for word in ("trining", "agian")]
+    text = "She was tring to be nice" + " and nice" * 400 + " agian."
+    queries = [ReplacementQuery(text, text.index(word), ("trying", "string")) for word in ("tring", "agian")]
     read, unread = ask_tagger(queries, model)
     assert read.replacements[0] > read.replacements[1]
     assert unread is None

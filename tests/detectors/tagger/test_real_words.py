@@ -21,6 +21,7 @@ HONEY = ConfusionSet(("money", "honey"), note="Bees make honey.")
         "They left the house [with out|without] locking the door.",
         "This [maybe|may be] the last chance that we get.",
         "I walk to the station [everyday|every day] before work.",
+        "You should [checkout|check out] the new library.",
         "The two towns are only three miles [a part|apart].",
         "THIS BOX IS MUCH LARGER [THEN|THAN] THE OTHER ONE.",
         "We don’t know whether [your|you’re] coming with us tonight.",
@@ -39,7 +40,7 @@ def test_errors(check, marked):
         "People often confuse then with than, and the words their and there sound alike.",
         "Write its, not it's, for the possessive.",
         "SIGNED BY MR. WRIGHT AND MS. KNOT\n\n",
-        "We had lunch with Mr. Wether and Ms. Form on Sunday.",
+        "We had lunch with Mr. Weak and Ms. Form on Sunday.",
     ],
 )
 def test_correct_text(check, text):

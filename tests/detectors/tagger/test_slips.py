@@ -16,7 +16,7 @@ SLIPS = [
     ("word-form", "This function [return|returns] the number of rows in the table."),
     ("missing-word", "You will need [restart|to restart] the server after this change."),
     ("missing-word", "The file can [found|be found] in the top folder of the project."),
-    ("extra-word", "The results are shown in [the a|a] table at the end of the page."),
+    ("extra-word", "You can [to change|change] the colour of the text in the settings."),
 ]
 
 
@@ -55,7 +55,7 @@ def test_slips_can_be_turned_off(checker):
 def test_errors_that_stand_together(check):
     check("I think [there|their] dog is [to|too] big [too|to] sit on the chair.")
     check("WE [RECIEVED|RECEIVED] A BOX THAT IS MUCH LARGER [THEN|THAN] OURS.")
-    check("We [wnet|went] [too|to] the park and [sore|saw] a big dog.")
+    check("We [wnet|went] [too|to] the park and fed [there|their] ducks.")
 
 
 @pytest.mark.parametrize(

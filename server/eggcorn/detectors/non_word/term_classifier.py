@@ -32,6 +32,7 @@ _AMONG_ERRORS = (0.0, 0.0, 1.0, 2.0, 3.0)
 _WELL_KNOWN_SLIP = 4.0
 _COMMON_NAME = 3.8
 _EVERYDAY = 4.5
+_LITTLE_WORD = 6.5
 _MOST_USES = 8
 _UNUSUAL_SLIP = -4.0
 
@@ -95,7 +96,10 @@ class TermClassifier:
         """Whether it is a well-known slip, its bare form, and the other forms that would be terms if it were one."""
         language = self._language
         word = language.orthography.split_clitic(written)[0].casefold()
-        is_listed = len(word) > 3 and language.terms.is_known_misspelling(word)
+        # Most short entries of the list are also abbreviations, but not a little word with two letters swapped: teh.
+        closest = self._ranker.closest(word, "lower") if len(word) == 3 else None
+        is_swapped = closest is not None and bool(closest.features["same letters"]) and closest.zipf >= _LITTLE_WORD
+        is_listed = (len(word) > 3 or is_swapped) and language.terms.is_known_misspelling(word)
         forms = (form for form in (word + "s", *stems(word, language)) if not language.lexicon.knows(form))
         return is_listed or bool(language.lexicon.meant_by(written)), word, tuple(forms)
 

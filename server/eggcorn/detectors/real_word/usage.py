@@ -19,8 +19,10 @@ class Usage:
     contrasting: Sequence[str] = ()
     letter_words: Sequence[str] = ()
     shorthands: Sequence[Sequence[str]] = ()
+    particles: Sequence[str] = ()
     before_verb: Sequence[str] = ()
     after_verb: Sequence[str] = ()
+    said_twice: Sequence[str] = ()
     articles: Sequence[str] = ()
     article_rules: Sequence[Sequence[str]] = ()
     optional_accents: bool = False

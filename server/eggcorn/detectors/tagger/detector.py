@@ -26,7 +26,7 @@ from eggcorn.text.sentence import Sentence
 
 LEAST_MARGIN = -3.0
 """The most that the whole document can make up for."""
-MASKED_BETWEEN = (-2.0, 3.0)
+LEAST_MASKED, _LEAST_MASKED_IF_UNLISTED, _MOST_MASKED = -4.0, -2.0, 3.0
 """Outside these margins, a masked pass seldom changes the decision."""
 _READINGS = 3
 _REACH = 20
@@ -120,10 +120,10 @@ class TaggerDetector:
         return list(map(self._detections, weighed))
 
     def _needs_mask(self, one: Weighed, others: list[Weighed]) -> bool:
-        if not self._decisions[one.proposal.code].masked or one.margin < MASKED_BETWEEN[0]:
+        if not self._decisions[one.proposal.code].masked or not is_worth_masking(one.proposal, one.margin):
             return False
         rivals = (other for other in others if other is not one and other.proposal.words == one.proposal.words)
-        return one.margin < MASKED_BETWEEN[1] or any(other.margin > MASKED_BETWEEN[0] for other in rivals)
+        return one.margin < _MOST_MASKED or any(is_worth_masking(other.proposal, other.margin) for other in rivals)
 
     def _weighed(self, proposal: Proposal, is_masked: bool = False) -> Weighed:
         decision = self._decisions[proposal.code]
@@ -143,6 +143,10 @@ class TaggerDetector:
         sure = best.may_be_sure and odds > self._decisions[best.code].thresholds["sure"]
         sure = sure and all(other.log_odds < odds - _SURE_LEAD for other in others)
         return Detection(best.code, best.words, alternatives, sure, best.note, margin, best.topic_word)
+
+
+def is_worth_masking(proposal: Proposal, margin: float) -> bool:
+    return margin > (LEAST_MASKED if proposal.features.get("listed") else _LEAST_MASKED_IF_UNLISTED)
 
 
 def _apart(detections: list[Detection]) -> list[Detection]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
+from eggcorn.confusion.sets import shipped_sets
 from eggcorn.detectors.real_word.set_index import SetEntry
 from eggcorn.detectors.real_word.sites import Site, SiteFinder
 from eggcorn.detectors.real_word.usage import read_usage
@@ -16,7 +17,7 @@ from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.queries import ReplacementQuery
 from eggcorn.model.tagging import Tagging
 from eggcorn.settings import Settings
-from eggcorn.text.sentence import Sentence
+from eggcorn.text.sentence import Sentence, Word
 
 _MOST_CANDIDATES = 3
 _MOST_BEHIND = 4.0
@@ -34,6 +35,10 @@ class ReplacementProposer:
         self._neighbours = Neighbours(language, self._usage)
         unlisted = (lambda written: ()) if settings.only_sets else self._neighbours.of
         self._finder = SiteFinder(language, settings, lambda entry: not (settings.mu or entry.mu), unlisted)
+        members = (member for each in shipped_sets(language.code) for member in each.members)
+        self._compounds = {
+            member.replace(" ", "") for member in members if member.partition(" ")[2] in self._usage.particles
+        }
         self._traits = lru_cache(maxsize=2000)(self._pair_traits)
 
     def propose(
@@ -57,7 +62,10 @@ class ReplacementProposer:
     def _doubted(self, sentence: Sentence, tagging: Tagging) -> Iterator[tuple[Site, float]]:
         for index, word in enumerate(sentence.words if tagging.suspects else ()):
             if suspect := tagging.suspects.get(word.start):
-                for length, odds in ((1, suspect.doubt.replace), (2, suspect.doubt.join)):
+                replace = (
+                    max(suspect.doubt.replace, 0) if self._is_noun_for_verb(sentence, word) else suspect.doubt.replace
+                )
+                for length, odds in ((1, replace), (2, suspect.doubt.join)):
                     if odds > LEAST_ODDS and (site := self._finder.site(sentence, index, length)):
                         yield site, odds
 
@@ -73,7 +81,7 @@ class ReplacementProposer:
             features = odds_features(odds, choices[index]) | traits | place_features(sentence, site.words)
             features |= {"behind": choices[ranked[0]] - choices[index], "unlikely choice": max(0, -2 - choices[index])}
             features["odds of a rare word"] = max(-3, min(odds, 4)) * max(0, -traits["written zipf"])
-            features["noun for verb"] = kind == "joined" and bool(entry) and self._is_used_as_verb(sentence, site)
+            features["noun for verb"] = kind == "joined" and self._is_noun_for_verb(sentence, site.words[0])
             note = (entry and entry.note) or self._usage.notes.get(kind)
             code: Code = "word-form" if kind == "form" else "real-word"
             # Whether one or many possess is beyond the model.
@@ -81,10 +89,11 @@ class ReplacementProposer:
             topic = written.lower() if kind in _OTHER_MEANING and self._zipf(written.lower()) < _TOPIC_ZIPF else ""
             yield Proposal(code, site.words, word, f"{written} > {word}".lower(), features, note, may_be_sure, topic)
 
-    def _is_used_as_verb(self, sentence: Sentence, site: Site) -> bool:
+    def _is_noun_for_verb(self, sentence: Sentence, word: Word) -> bool:
         """As in "to setup the printer". Even edited text has this so often that the tagger has learned to allow it."""
-        start, end = site.words[0].start, site.words[-1].end
-        before, after = sentence.text[:start].lower().split()[-1:], sentence.text[end:].split()[:1]
+        if word.text.lower() not in self._compounds:
+            return False
+        before, after = sentence.text[: word.start].lower().split()[-1:], sentence.text[word.end :].split()[:1]
         return {*before} <= {*self._usage.before_verb} and bool({*after} & {*self._usage.after_verb})
 
     def _may_stand(self, sentence: Sentence, site: Site, index: int) -> bool:

@@ -26,7 +26,7 @@ def propose_slips(
         if lower in usage.articles:
             yield from _article(sentence, word, tagging, usage)
         before = words[index - 1] if index and text[words[index - 1].end : word.start] == " " else None
-        if before and before.text.lower() == lower:
+        if before and before.text.lower() == lower and lower not in usage.said_twice:
             yield from _repeated(sentence, before, word, tagging, little_words)
         if suspect and suspect.doubt.delete > LEAST_ODDS and lower in map(str.lower, little_words):
             after = next((each for each in words[index + 1 : index + 2] if text[word.end : each.start] == " "), None)
