@@ -26,7 +26,7 @@ from eggcorn.text.sentence import Sentence
 
 LEAST_MARGIN = -3.0
 """The most that the whole document can make up for."""
-LEAST_MASKED, _LEAST_MASKED_IF_UNLISTED, _MOST_MASKED = -4.0, -2.0, 3.0
+LEAST_MASKED, _LEAST_MASKED_IF_UNLISTED, _MOST_MASKED = -4.0, -2.0, 1.5
 """Outside these margins, a masked pass seldom changes the decision."""
 _READINGS = 3
 _REACH = 20
