@@ -39,7 +39,6 @@ _SENSITIVITIES = {"low": 0.4, "normal": 1, "high": 3.2}
 """As multiples of the recipe's alarms."""
 _LEAST_THRESHOLDS = {"low": 0.0, "normal": -1.0, "high": -2.0}
 """Where false alarms are very rare, the allowed number would let in proposals that are mostly wrong."""
-_SURE = 3.0
 _MASKED_CODES = ("real-word", "word-form")
 _MASKED_FEATURES = frozenset(masked_features(MaskedScores((0, 0), (1, 1), 0)))
 _FOLDS = 5
@@ -92,7 +91,7 @@ def fit(
             scores[fitted] = np.where(is_masked, new, scores[fitted])
         best = _best(own, scores)
         thresholds = {name: _threshold(best, allowed, name) for name in _SENSITIVITIES}
-        codes[code] = CodeDecision(thresholds | {"sure": max(_SURE, thresholds["low"])}, quick, masked)
+        codes[code] = CodeDecision(thresholds | {"sure": max(recipe.sure, thresholds["low"])}, quick, masked)
         found += [(score - thresholds["normal"], case) for score, case in best]
     return codes, found
 

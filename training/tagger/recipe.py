@@ -16,6 +16,7 @@ class Recipe:
     edits: str
     fitted_errors: list[str]
     injected: int
+    sure: float
     never_trained_on: list[str]
     repeats: dict[str, float]
     informal: list[str]

@@ -38,6 +38,9 @@ class Detection:
     def with_odds_raised(self, log_odds: float) -> "Detection":
         """With further evidence against the written word."""
         factor, total = math.exp(log_odds), sum(each.probability for each in self.alternatives)
+        if self.code == "non-word" and self.margin is not None:
+            # Its margin is the log odds of a slip. Its fixes add up to less, since none of them may be the word.
+            total = 1 / (1 + math.exp(-self.margin))
         scale = factor / (1 - total + factor * total)
         alternatives = tuple(each._replace(probability=each.probability * scale) for each in self.alternatives)
         return replace(self, alternatives=alternatives)

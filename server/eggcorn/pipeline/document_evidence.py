@@ -42,8 +42,7 @@ class DocumentEvidence(NamedTuple):
             shift += _WRITTEN_AGAIN[column]
         if detection.margin + shift <= 0:
             return None
-        # What a non-word's probabilities leave over is mostly the chance of a word that is not among its fixes.
-        return detection.with_odds_raised(shift) if shift and detection.code != "non-word" else detection
+        return detection.with_odds_raised(shift) if shift else detection
 
 
 def writer_level(misspellings: int, words: int) -> int:
