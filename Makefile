@@ -11,7 +11,7 @@ demo: $(INSTALLED)
 	$(BIN)/eggcorn check examples/essay.md || [ $$? -eq 1 ]
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

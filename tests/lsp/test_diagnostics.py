@@ -102,12 +102,12 @@ def test_the_word_being_typed_is_flagged_after_a_pause(editor):
 def test_a_failure_in_one_sentence_is_logged_and_costs_only_that_sentence():
     fault = """
 from eggcorn.model.scorer import Scorer
-score = Scorer.score
-def fail_on_secret(self, gaps):
-    if "secret" in repr(gaps):
-        raise KeyError(repr(gaps))
-    return score(self, gaps)
-Scorer.score = fail_on_secret
+tag = Scorer.tag
+def fail_on_secret(self, sentences):
+    if "secret" in repr(sentences):
+        raise KeyError(repr(sentences))
+    return tag(self, sentences)
+Scorer.tag = fail_on_secret
 """
     with Client(command=serve_after(fault)) as editor:
         uri = editor.open("untitled:1", f"Their secret is bigger then mine.\n\n{BOTH}")

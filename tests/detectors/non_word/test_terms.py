@@ -16,7 +16,7 @@ SLIP = "\n\nThe parcel was [recieved|received] on time.\n"
 @pytest.mark.parametrize(
     "text",
     [
-        "We run haproxy or traefik in front, and the app encodes its replies with orjson.",
+        "We run haproxy or nginx in front, and the app encodes its replies with orjson.",
         "A proxied request can unregister the reloader, and the sharded output stays parsable.",
         "The colours were chosen by Anna van der Berg and Luca della Rovere.",
         'The sign read "No vehicals [sic] beyond this point".',

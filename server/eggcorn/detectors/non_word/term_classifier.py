@@ -97,9 +97,9 @@ class TermClassifier:
         language = self._language
         word = language.orthography.split_clitic(written)[0].casefold()
         # Most short entries of the list are also abbreviations, but not a little word with two letters swapped: teh.
-        closest = self._ranker.closest(word, "lower") if len(word) == 3 else None
-        is_swapped = closest is not None and bool(closest.features["same letters"]) and closest.zipf >= _LITTLE_WORD
-        is_listed = (len(word) > 3 or is_swapped) and language.terms.is_known_misspelling(word)
+        near = self._ranker.closest(word, "lower") if len(word) == 3 and not written.isupper() else None
+        is_swapped = bool(near and near.edits == 1 and near.features["same letters"] and near.zipf >= _LITTLE_WORD)
+        is_listed = is_swapped or (len(word) > 3 and language.terms.is_known_misspelling(word))
         forms = (form for form in (word + "s", *stems(word, language)) if not language.lexicon.knows(form))
         return is_listed or bool(language.lexicon.meant_by(written)), word, tuple(forms)
 
