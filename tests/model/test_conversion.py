@@ -8,6 +8,7 @@ import pytest
 from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer
 
+from eggcorn.language.language import data_folder
 from eggcorn.model import onnx_network, shipped, store
 from eggcorn.model.convert import read_default, read_with_torch, write_conversion
 from eggcorn.model.digests import file_digest
@@ -91,6 +92,12 @@ def test_other_weights_get_no_adapter(adapted, tiny, tmp_path):
 def test_an_adapter_for_other_weights_is_refused(adapted, tiny):
     write_adapter(adapted, seed=0, base_sha256="0" * 64)
     with pytest.raises(ValueError, match="other weights"):
+        read_default(adapted, Path(tiny))
+
+
+def test_exits_for_another_adapter_are_refused(adapted, tiny):
+    shutil.copy(data_folder("en") / adapted.exits.name, adapted.exits)
+    with pytest.raises(ValueError, match="another adapter"):
         read_default(adapted, Path(tiny))
 
 

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from eggcorn.language.language import default_model
+from eggcorn.model import store
 from eggcorn.model.loading import load_scorer
+from eggcorn.model.onnx_network import OnnxNetwork
 from eggcorn.model.queries import MaskedQuery
 
 GAPS = [
@@ -37,6 +39,16 @@ def test_tags_do_not_depend_on_the_batch(scorer):
     assert np.array_equal(alone.odds, together.odds)
     assert np.array_equal(alone.suspects[13].states, together.suspects[13].states)
     assert alone.doubt(13).replace > 0 > alone.doubt(6).replace
+
+
+def test_clean_sentences_leave_early_and_change_nothing_for_the_others(scorer):
+    sentences = [f"The new box is larger {word} {n}." for n in range(20) for word in ("than", "then")]
+    together, alone = scorer.tag(sentences), [scorer.tag([sentence])[0] for sentence in sentences]
+    assert all(np.array_equal(one.odds, other.odds) for one, other in zip(together, alone, strict=True))
+    assert all(tagging.suspects[22].doubt.replace > 0 for tagging in together[1::2])
+    network = OnnxNetwork(store.converted(default_model("en"), lambda *_: None))
+    left = network.screen(np.array([[0, *scorer.tokenizer.encode(each).tokens, 2] for each in sentences])).guesses
+    assert left and all(index % 2 == 0 and together[index].odds.max() < 0 for index in left)
 
 
 def test_the_runtimes_agree(scorer):

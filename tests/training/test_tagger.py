@@ -18,13 +18,14 @@ from eggcorn.language.language import data_folder
 from eggcorn.model import store
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.tags import UNIT, Tag
+from training.tagger import exits
 from training.tagger import train as training
 from training.tagger.__main__ import main
 from training.tagger.calibration import fit
 from training.tagger.cases import cases_in, clean_texts, real_texts
 from training.tagger.examples import aligned
 from training.tagger.network import Tagger
-from training.tagger.recipe import read_recipe
+from training.tagger.recipe import Run, read_recipe
 from training.tagger.sampling import Sampler
 
 SENTENCES = [
@@ -59,7 +60,7 @@ def data(tmp_path_factory):
 @pytest.fixture(scope="module")
 def base(tmp_path_factory):
     folder, files = tmp_path_factory.mktemp("base"), store.fetched(read_recipe("en").model, lambda *_: None)
-    sizes = {"hidden_size": 24, "intermediate_size": 48, "num_hidden_layers": 1}
+    sizes = {"hidden_size": 24, "intermediate_size": 48, "num_hidden_layers": 6}
     AutoModelForMaskedLM.from_config(AutoConfig.from_pretrained(files, **sizes)).save_pretrained(folder)
     shutil.copy(files / "tokenizer.json", folder)
     return folder
@@ -104,6 +105,15 @@ def test_a_stopped_run_ends_as_an_unbroken_one(data, base, work, tmp_path, monke
     resumed = run(data, base, tmp_path)
     for name, array in load_file(work / "adapter.safetensors").items():
         np.testing.assert_array_equal(resumed[name], array)
+
+
+def test_exits_are_fitted_like_the_shipped_ones(data, base, work, monkeypatch):
+    monkeypatch.setattr(exits, "_SEEN", -np.inf)  # So short a run sees no error yet.
+    run = Run(base, 0, 8, 0.0, "cpu", 0, 0, None, bf16=False)
+    exits.fit_exits(replace(read_recipe("en"), exit_sentences=100), run, data, work)
+    learned, shipped = (load_file(folder / "exits.safetensors") for folder in (work, data_folder("en")))
+    assert set(learned) == set(shipped)
+    assert all(np.isfinite(array).all() for array in learned.values())
 
 
 def test_a_decision_is_fitted(data, work, checker):

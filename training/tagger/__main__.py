@@ -7,7 +7,7 @@ import argparse
 import os
 from pathlib import Path
 
-from training.tagger.recipe import Recipe, read_recipe
+from training.tagger.recipe import Recipe, Run, read_recipe
 
 
 def corpus(recipe: Recipe, args: argparse.Namespace) -> None:
@@ -23,14 +23,15 @@ def confusions(recipe: Recipe, args: argparse.Namespace) -> None:
 
 
 def train(recipe: Recipe, args: argparse.Namespace) -> None:
-    from training.tagger.train import Run, train
+    from training.tagger.train import train
 
-    if not args.base:
-        from eggcorn.model.store import fetched
+    train(recipe, _run(recipe, args), args.work)
 
-        args.base = fetched(recipe.model, lambda *_: None)
-    options = {name: getattr(args, name) for name in Run.__annotations__}
-    train(recipe, Run(**options | {"steps": args.steps or recipe.steps}), args.work)
+
+def exits(recipe: Recipe, args: argparse.Namespace) -> None:
+    from training.tagger.exits import fit_exits
+
+    fit_exits(recipe, _run(recipe, args), args.data, args.work)
 
 
 def decision(recipe: Recipe, args: argparse.Namespace) -> None:
@@ -39,8 +40,22 @@ def decision(recipe: Recipe, args: argparse.Namespace) -> None:
     install(recipe, args.data, args.work)
 
 
+def _run(recipe: Recipe, args: argparse.Namespace) -> Run:
+    if not args.base:
+        from eggcorn.model.store import fetched
+
+        args.base = fetched(recipe.model, lambda *_: None)
+    return Run(**{name: getattr(args, name) for name in Run.__annotations__} | {"steps": args.steps or recipe.steps})
+
+
 # Each stage imports what it needs, so that `train` runs on a machine that has only torch and transformers.
-STAGES = {corpus: "edits.json", confusions: "confusions.json", train: "adapter.safetensors", decision: None}
+STAGES = {
+    corpus: "edits.json",
+    confusions: "confusions.json",
+    train: "adapter.safetensors",
+    exits: "exits.safetensors",
+    decision: None,
+}
 
 
 def main(arguments: list[str] | None = None) -> None:

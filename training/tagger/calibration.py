@@ -57,7 +57,8 @@ Weights = dict[str, float]
 def install(recipe: Recipe, data: Path, work: Path) -> None:
     """Put the adapter in the package, and beside it a decision that is fitted to it on the 8-bit path."""
     folder = data_folder(recipe.language)
-    shutil.copyfile(work / "adapter.safetensors", folder / "adapter.safetensors")
+    for name in "adapter.safetensors", "exits.safetensors":
+        shutil.copyfile(work / name, folder / name)
     model = CachedScorer(load_scorer(recipe.model))
     real, clean = list(real_texts(recipe, data)), list(clean_texts(recipe, work))
     real += islice(injected_texts(recipe, work, clean), recipe.injected)

@@ -41,7 +41,7 @@ class Tagger(nn.Module):
         self.projection = model.get_output_embeddings()
         model.set_submodule(next(n for n, module in model.named_modules() if module is self.projection), nn.Identity())
         self.teacher, self.model = copy.deepcopy(model), model
-        self._padding = model.config.pad_token_id
+        self.padding = model.config.pad_token_id
         width, vocabulary = self.projection.in_features, self.projection.out_features
         self.projection = _padded(self.projection)
         for parameter in model.parameters():
@@ -57,7 +57,7 @@ class Tagger(nn.Module):
             head.bias.data[0] += np.log(15 * sizes[name]) if name != "ending" else 5
 
     def states(self, model: nn.Module, tokens: Tensor) -> Tensor:
-        return model(input_ids=tokens, attention_mask=tokens != self._padding).logits.flatten(0, 1)
+        return model(input_ids=tokens, attention_mask=tokens != self.padding).logits.flatten(0, 1)
 
     def losses(self, batch: Batch) -> dict[str, Tensor]:
         """Each is a sum, divided by the number of units."""

@@ -11,6 +11,7 @@ class Recipe:
     model: str
     rank: int
     steps: int
+    exit_sentences: int
     clean: list[str]
     held_out: list[str]
     edits: str
@@ -25,6 +26,21 @@ class Recipe:
     typist: dict[str, float]
     weak_speller: dict[str, float]
     alarms: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Run:
+    """What the command line sets."""
+
+    base: Path
+    steps: int
+    batch_sentences: int
+    learning_rate: float
+    device: str
+    workers: int
+    seed: int
+    start_from: Path | None
+    bf16: bool
 
 
 def read_recipe(language: str) -> Recipe:

@@ -5,7 +5,6 @@ import hashlib
 import os
 import time
 from collections import defaultdict
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -18,24 +17,11 @@ from transformers import AutoTokenizer
 
 from training.tagger.batches import CHUNK_STEPS, Batcher, Chunks
 from training.tagger.network import Tagger
-from training.tagger.recipe import Recipe
+from training.tagger.recipe import Recipe, Run
 from training.tagger.sampling import Sampler
 
 _WARM_UP = 0.03
 _CHECKPOINT_SECONDS = 60
-
-
-@dataclass(frozen=True)
-class Run:
-    base: Path
-    steps: int
-    batch_sentences: int
-    learning_rate: float
-    device: str
-    workers: int
-    seed: int
-    start_from: Path | None
-    bf16: bool
 
 
 def train(recipe: Recipe, run: Run, work: Path) -> None:

@@ -9,7 +9,7 @@ that was never seen falls back on Damerau's four edits, which is all that a lang
 import gzip
 import json
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from rapidfuzz.distance import OSA, Levenshtein, Postfix, Prefix
@@ -72,4 +72,7 @@ def _trim(written: str, intended: str) -> tuple[str, str]:
 @lru_cache(maxsize=8)
 def load_channel(folder: Path) -> Channel:
     file = folder / FILE
-    return Channel(json.loads(gzip.decompress(file.read_bytes()))) if file.exists() else Channel({}, unseen=-6.0)
+    if not file.exists():
+        return Channel({}, unseen=-6.0)
+    # The figures are rounded, so a few objects serve for all of them.
+    return Channel(json.loads(gzip.decompress(file.read_bytes()), parse_float=cache(float)))

@@ -11,6 +11,7 @@ import json
 import os
 import sys
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -22,6 +23,7 @@ from eggcorn.installation import require_torch
 from eggcorn.model import graph
 from eggcorn.model.adapter import apply_adapter
 from eggcorn.model.architecture import Architecture
+from eggcorn.model.exits import Exit, read_exits
 from eggcorn.model.network import Floats
 from eggcorn.model.shipped import TOKENIZER, WEIGHTS, DefaultModel, default_in
 from eggcorn.source.streams import take_stdin
@@ -34,13 +36,14 @@ class FullModel(NamedTuple):
     parameters: dict[str, Floats]
     heads: dict[str, Floats]
     tokenizer_json: str
+    exits: Sequence[Exit] = ()
 
 
 def read_default(model: DefaultModel, source: Path) -> FullModel:
     parameters = load_file(source / WEIGHTS)
     heads = apply_adapter(source, parameters)
     tokenizer_json = (source / TOKENIZER).read_text(encoding="utf-8")
-    return FullModel(Architecture.load(model.graph), parameters, heads, tokenizer_json)
+    return FullModel(Architecture.load(model.graph), parameters, heads, tokenizer_json, read_exits(model))
 
 
 def read_with_torch(source: Path) -> FullModel:
@@ -57,13 +60,20 @@ def write_conversion(model: FullModel, target: Path) -> None:
     weights, scales = graph.quantize_rows(parameters[architecture.projection_weight])
     bias = parameters[architecture.projection_bias] if architecture.projection_bias else np.zeros_like(scales)
     sample = graph.sample_tokens(architecture.layout, len(weights))
-    onnx.save(graph.encoder_graph(architecture.encoder, parameters, weights.shape[1], sample), target / "encoder.onnx")
-    onnx.save(graph.projection_graph(weights, scales, bias), target / "projection.onnx")
+    encoder = graph.encoder_graph(architecture.encoder, parameters, weights.shape[1], sample)
+    for number, stage in enumerate(graph.stages(encoder, model.exits)):
+        _save(stage, target / f"encoder-{number}.onnx")
+    _save(graph.projection_graph(weights, scales, bias), target / "projection.onnx")
     ones = graph.quantize_rows(np.ones((16, 64), np.float32))
     onnx.save(graph.projection_graph(*ones, np.zeros(16, np.float32)), target / "largest-product.onnx")
     (target / "heads.safetensors").write_bytes(save(model.heads))
     (target / "layout.json").write_text(json.dumps(dataclasses.asdict(architecture.layout)), encoding="utf-8")
     (target / TOKENIZER).write_text(model.tokenizer_json, encoding="utf-8")
+
+
+def _save(model: onnx.ModelProto, path: Path) -> None:
+    """The runtime maps weights that have a file of their own, and so reads only the embeddings that are used."""
+    onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
 
 
 def _end_with_parent(pipe: BinaryIO) -> None:

@@ -8,13 +8,15 @@ damped before rounding, and their weights raised to match (SmoothQuant: Xiao et 
 """
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
+from onnx.utils import Extractor
 
+from eggcorn.model.exits import Exit
 from eggcorn.model.network import Floats, Integers, Layout
 from eggcorn.model.onnx_network import run_once
 
@@ -80,6 +82,27 @@ def encoder_graph(
     return graph.finish([source.input[0], rows], output if tail else pick(output))
 
 
+def stages(encoder: onnx.ModelProto, exits: Sequence[Exit]) -> Iterator[onnx.ModelProto]:
+    """Cut the encoder after each exit's layer. A stage with an exit gives states, odds, and which inputs go on."""
+    # The embeddings are normalised, and then each layer is twice.
+    ends = [node.output[0] for node in encoder.graph.node if node.op_type == "LayerNormalization"][::2]
+    cuts = [ends[each.layer] for each in exits]
+    encoder.graph.value_info.extend(helper.make_tensor_value_info(cut, TensorProto.FLOAT, [None] * 3) for cut in cuts)
+    extractor, start = Extractor(encoder), "tokens"
+    for each, cut in zip(exits, cuts, strict=True):
+        lower, graph = extractor.extract_model([start], [cut]).graph, _Builder("exit")
+        graph.nodes += lower.node
+        graph.stored += lower.initializer
+        # Standardised, as it was fitted, the input has no outliers to damp.
+        scaled = graph.add("Mul", graph.add("Sub", cut, graph.constant(each.centre)), graph.constant(1 / each.scale))
+        hidden = graph.add("Relu", graph.linear(scaled, each.hidden_weight, each.hidden_bias))
+        odds = graph.linear(hidden, each.odds_weight, each.odds_bias)
+        excess = graph.add("Sub", graph.add("ReduceMax", odds, axes=[1, 2], keepdims=0), graph.constant(each.bar))
+        yield graph.finish(list(lower.input), cut, odds, excess)
+        start = cut
+    yield extractor.extract_model([start, "rows"], [encoder.graph.output[0].name])
+
+
 def projection_graph(weights: NDArray[np.int8], scales: Floats, bias: Floats) -> onnx.ModelProto:
     graph = _Builder()
     logits = graph.add("Add", graph.product("states", weights, scales), graph.constant(bias))
@@ -117,19 +140,23 @@ def _positionwise_tail(graph: onnx.GraphProto, varying: set[str]) -> set[str]:
 
 
 class _Builder:
-    def __init__(self) -> None:
+    def __init__(self, prefix: str = "added") -> None:
+        self._prefix = prefix
         self.nodes: list[onnx.NodeProto] = []
         self.stored: list[TensorProto] = []
         self._quantized: dict[str, tuple[str, str]] = {}
 
     def constant(self, value: NDArray[np.generic] | np.generic) -> str:
-        self.stored.append(numpy_helper.from_array(np.asarray(value), f"stored_{len(self.stored)}"))
+        self.stored.append(numpy_helper.from_array(np.asarray(value), f"{self._prefix}_constant_{len(self.stored)}"))
         return str(self.stored[-1].name)
 
     def add(self, operation: str, *inputs: str, domain: str | None = None, **attributes: object) -> str:
-        name = f"added_{len(self.nodes)}"
+        name = f"{self._prefix}_{len(self.nodes)}"
         self.nodes.append(helper.make_node(operation, inputs, [name], None, None, domain, None, **attributes))
         return name
+
+    def linear(self, activations: str, weights: Floats, bias: Floats) -> str:
+        return self.add("Add", self.product(activations, *quantize_rows(weights)), self.constant(bias))
 
     def product(
         self, activations: str, weights: NDArray[np.int8], scales: Floats, damping: Floats | None = None
@@ -159,8 +186,8 @@ class _Builder:
         levels = self.add("Cast", self.add("Gather", self.constant(table), tokens), to=TensorProto.FLOAT)
         return self.add("Mul", levels, self.add("Gather", self.constant(scales[:, None]), tokens))
 
-    def finish(self, inputs: list[onnx.ValueInfoProto], output: str) -> onnx.ModelProto:
-        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)]
+    def finish(self, inputs: list[onnx.ValueInfoProto], *names: str) -> onnx.ModelProto:
+        outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in names]
         graph = helper.make_graph(self.nodes, "eggcorn", inputs, outputs, self.stored)
         opsets = [helper.make_opsetid("", OPSET), helper.make_opsetid(_RUNTIME_DOMAIN, 1)]
         return helper.make_model(graph, opset_imports=opsets, ir_version=_IR_VERSION)

@@ -13,7 +13,7 @@ import numpy as np
 
 from eggcorn.model.network import Integers, Network
 from eggcorn.model.queries import MaskedQuery, MaskedScores, ReplacementQuery
-from eggcorn.model.tagging import Heads, Suspect, Tagging, log_softmax
+from eggcorn.model.tagging import Heads, Suspect, Tagging, guessed, log_softmax
 from eggcorn.model.tags import ending_class
 from eggcorn.model.tokenizer import Encoded, Tokenizer, Tokens
 
@@ -93,17 +93,18 @@ class Scorer:
     def _tag(self, batch: Sequence[Encoded]) -> list[Tagging]:
         assert self.heads
         tokens = self._framed([each.tokens for each in batch])
-        positions = [
-            np.array(list(each.units.values()), np.int64).reshape(-1, 2) + row * tokens.shape[1]
-            for row, each in enumerate(batch)
-        ]
-        # The first row is always asked for, since a batch may have no unit.
-        rows = np.unique(np.concatenate([[0], *(own.ravel() for own in positions)]))
-        states = self._network.states(tokens, rows + len(self._layout.opening))
-        return [
-            self.heads.read(list(each.units), states[rows.searchsorted(own)])
-            for each, own in zip(batch, positions, strict=True)
-        ]
+        starts = [list(each.units) for each in batch]
+        ends = [np.array([*each.units.values()], np.int64).reshape(-1, 2) + len(self._layout.opening) for each in batch]
+        screened = self._network.screen(tokens)
+        tagged = {at: guessed(starts[at], odds[ends[at]]) for at, odds in screened.guesses.items()}
+        if others := [at for at in range(len(batch)) if at not in tagged]:
+            positions = [ends[at] + row * tokens.shape[1] for row, at in enumerate(others)]
+            # The first row is always asked for, since a batch may have no unit.
+            rows = np.unique(np.concatenate([[0], *(own.ravel() for own in positions)]))
+            states = screened.states(rows)
+            for at, own in zip(others, positions, strict=True):
+                tagged[at] = self.heads.read(starts[at], states[rows.searchsorted(own)])
+        return [tagged[at] for at in range(len(batch))]
 
     def _replace(self, batch: Sequence[tuple[ReplacementQuery, Suspect]]) -> list[tuple[float, ...]]:
         assert self.heads
@@ -123,8 +124,10 @@ class Scorer:
     ) -> list[Result]:
         batches = list(_batches(lengths, self.threads))
         pool = self._quick_pool if sum(lengths) <= _QUICK_TOKENS else self._pool
+        # Handing a keystroke's one batch to another thread would only add a wait.
+        run_each = map if len(batches) == 1 and pool is self._quick_pool else pool.map
         results: dict[int, Result] = {}
-        for batch, answers in zip(batches, pool.map(run, ([items[i] for i in b] for b in batches)), strict=True):
+        for batch, answers in zip(batches, run_each(run, ([items[i] for i in b] for b in batches)), strict=True):
             results.update(zip(batch, answers, strict=True))
         return [results[index] for index in range(len(items))]
 

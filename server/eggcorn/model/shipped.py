@@ -34,6 +34,10 @@ class DefaultModel:
         return self.folder / "adapter.safetensors"
 
     @property
+    def exits(self) -> Path:
+        return self.folder / "exits.safetensors"
+
+    @property
     def offline_folders(self) -> list[Path]:
         """Where its files can be put by hand, for one user or for all, on a machine that cannot download them."""
         homes = config_folder(), platformdirs.site_data_path("eggcorn", appauthor=False)

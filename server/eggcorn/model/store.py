@@ -22,7 +22,7 @@ from eggcorn.model.hub import SAFE_FILES, download
 from eggcorn.model.hub import Progress as Progress
 from eggcorn.model.shipped import TOKENIZER, DefaultModel, default_in, default_models, default_named
 
-_CONVERSION = 5
+_CONVERSION = 6
 """Raise this whenever `convert.py` writes something else."""
 _CHECKSUM = "checksum.txt"
 _KEPT_SECONDS = 7 * 24 * 3600
@@ -57,7 +57,7 @@ def model_stamp(name: str) -> str | None:
         return None
     # Under another name, the weights may be those of any default model.
     models = [default] if default else default_models()
-    shipped = [file_digest(file) for model in models for file in (model.graph, model.adapter) if file.exists()]
+    shipped = [file_digest(file) for own in models for file in (own.graph, own.adapter, own.exits) if file.exists()]
     return short_digest([_CONVERSION, source, shipped])
 
 

@@ -78,6 +78,11 @@ class Heads:
         )
 
 
+def guessed(starts: list[int], odds: Floats) -> Tagging:
+    """For a sentence that left at an early exit. `odds` has two rows for each unit: at its first and its last token."""
+    return Tagging(starts, odds.mean(axis=1), {})
+
+
 def log_softmax(logits: Floats) -> Floats:
     shifted = logits - logits.max(axis=-1, keepdims=True)
     return np.asarray(shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True)))

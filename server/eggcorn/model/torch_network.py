@@ -1,5 +1,6 @@
 """A model loaded by transformers and run by torch. The conversion to ONNX starts from this too."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,7 @@ from transformers import AutoModelForMaskedLM, AutoTokenizer, PreTrainedTokenize
 from transformers.utils import logging
 
 from eggcorn.model.adapter import apply_adapter
-from eggcorn.model.network import Floats, Integers, Layout
+from eggcorn.model.network import Floats, Integers, Layout, Screened
 
 _LONGEST_WINDOW = 256
 _RESERVED_POSITIONS = 4
@@ -64,6 +65,10 @@ class TorchNetwork:
     def states(self, tokens: Integers, rows: Integers) -> Floats:
         states = self.encoder(torch.from_numpy(tokens).to(self._device)).flatten(0, 1)
         return np.asarray(states[torch.from_numpy(rows).to(self._device)].cpu())
+
+    def screen(self, tokens: Integers) -> Screened:
+        """This runtime is the reference, so it takes no exit."""
+        return Screened({}, partial(self.states, tokens))
 
     @torch.inference_mode()
     def logits(self, states: Floats) -> Floats:
