@@ -1,5 +1,6 @@
 """The detectors that follow the non-word detector. Where two flag the same word, the earlier one stands."""
 
+from eggcorn.detectors import collocations
 from eggcorn.detectors.detector import Detector
 from eggcorn.detectors.dialect import DialectDetector
 from eggcorn.detectors.phrases import PhraseDetector
@@ -22,4 +23,6 @@ def detectors_for(language: Language, settings: Settings, tagger: str | None) ->
         detectors.append(PhraseDetector(language))
     if decision:
         detectors.append(TaggerDetector(language, settings, decision))
+    if not settings.only_sets and (data_folder(language.code) / collocations.FILE).exists():
+        detectors.append(collocations.CollocationDetector(language, settings))
     return [detector for detector in detectors if detector.codes & settings.codes]

@@ -93,6 +93,11 @@ class SiteFinder:
             return None
         return Site(words, candidates)
 
+    def is_plain_use(self, sentence: Sentence, word: Word) -> bool:
+        """Whether the word is neither a name nor cited."""
+        is_name = self._position(sentence, word) is Position.NAME
+        return not is_name and not is_cited(sentence, sentence.words.index(word), self._usage, self._index)
+
     def _position(self, sentence: Sentence, word: Word) -> Position:
         if word.text[0].islower():
             return Position.PLAIN
