@@ -122,11 +122,12 @@ class SiteFinder:
             is_allowed = entry.own or (not settings.only_sets and self._language.lexicon.is_offerable(other))
             if is_welcome and is_allowed:
                 found[other] = entry
-        cased = {
-            other if position is Position.PLAIN else match_case(other, written): entry
-            for other, entry in found.items()
-            if frozenset((lower, other.lower())) not in settings.ignored_pairs and (not entry or self._takes(entry))
-        }
+        cased: dict[str, SetEntry | None] = {}
+        for other, listed in found.items():
+            if frozenset((lower, other.lower())) not in settings.ignored_pairs and (not listed or self._takes(listed)):
+                # With a capital, a listed word and an unlisted noun become one: das and Das.
+                word = other if position is Position.PLAIN else match_case(other, written)
+                cased[word] = cased.get(word) or listed
         return Candidates(written, tuple(cased), tuple(cased.values()))
 
 
