@@ -60,7 +60,16 @@ def test_errors_that_stand_together(check):
 
 @pytest.mark.parametrize(
     ("word", "article"),
-    [("heir", "an"), ("unit", "a"), ("unimportant", "an"), ("once", "a"), ("onerous", "an"), ("FAQ", ""), ("ssh", "")],
+    [
+        ("heir", "an"),
+        ("unit", "a"),
+        ("unimportant", "an"),
+        ("once", "a"),
+        ("onerous", "an"),
+        ("F", "an"),
+        ("ssh", ""),
+        ("FAQ", ""),
+    ],
 )
 def test_an_article_goes_by_sound_where_the_spelling_shows_it(word, article):
     assert read_usage(data_folder("en")).article_before(word) == article
@@ -70,4 +79,4 @@ def test_an_article_goes_by_sound_where_the_spelling_shows_it(word, article):
 def test_the_shipped_decision_was_fitted_to_the_shipped_adapter(language):
     assert load_decision(data_folder(language), load_scorer(default_model(language)).heads.stamp)
     assert not load_decision(data_folder(language), "another")
-    assert (data_folder(language) / "adapter.safetensors").stat().st_size < 12e6
+    assert sum(file.stat().st_size for file in data_folder(language).glob("*.safetensors")) < 12e6

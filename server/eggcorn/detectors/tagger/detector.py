@@ -26,7 +26,8 @@ from eggcorn.text.sentence import Sentence
 
 LEAST_MARGIN = -3.0
 """The most that the whole document can make up for."""
-LEAST_MASKED, _LEAST_MASKED_IF_UNLISTED, _MOST_MASKED = -4.0, -2.0, 1.5
+LEAST_MASKED, _MOST_MASKED = -4.0, 1.5
+_LEAST_MASKED_IF_UNLISTED, _MOST_MASKED_IF_UNLISTED = -2.0, 3.0
 """Outside these margins, a masked pass seldom changes the decision."""
 _READINGS = 3
 _REACH = 20
@@ -123,7 +124,8 @@ class TaggerDetector:
         if not self._decisions[one.proposal.code].masked or not is_worth_masking(one.proposal, one.margin):
             return False
         rivals = (other for other in others if other is not one and other.proposal.words == one.proposal.words)
-        return one.margin < _MOST_MASKED or any(is_worth_masking(other.proposal, other.margin) for other in rivals)
+        most = _MOST_MASKED if one.proposal.features.get("listed") else _MOST_MASKED_IF_UNLISTED
+        return one.margin < most or any(is_worth_masking(other.proposal, other.margin) for other in rivals)
 
     def _weighed(self, proposal: Proposal, is_masked: bool = False) -> Weighed:
         decision = self._decisions[proposal.code]

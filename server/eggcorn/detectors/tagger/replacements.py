@@ -48,11 +48,13 @@ class ReplacementProposer:
         asked = []
         for number, (sentence, tagging) in enumerate(zip(sentences, taggings, strict=True)):
             for site, odds in self._doubted(sentence, tagging):
-                if len(site.words) == 1:
+                if len(site.words) == 1 and not self._is_noun_for_verb(sentence, site.words[0]):
                     query = ReplacementQuery(sentence.text, site.words[0].start, site.candidates.words)
                     asked.append((number, site, odds, query))
                 else:
-                    choices = [0.0 if " " not in word else -99.0 for word in site.candidates.words]
+                    # Two words become one, or one becomes two.
+                    is_split = len(site.words) == 1
+                    choices = [0.0 if (" " in word) == is_split else -99.0 for word in site.candidates.words]
                     found[number] += self._best(sentence, site, odds, choices)
         answers = model.replacements([query for *_, query in asked])
         for (number, site, odds, _), scores in zip(asked, answers, strict=True):
@@ -60,14 +62,15 @@ class ReplacementProposer:
         return found
 
     def _doubted(self, sentence: Sentence, tagging: Tagging) -> Iterator[tuple[Site, float]]:
-        for index, word in enumerate(sentence.words if tagging.suspects else ()):
-            if suspect := tagging.suspects.get(word.start):
-                replace = (
-                    max(suspect.doubt.replace, 0) if self._is_noun_for_verb(sentence, word) else suspect.doubt.replace
-                )
-                for length, odds in ((1, replace), (2, suspect.doubt.join)):
-                    if odds > LEAST_ODDS and (site := self._finder.site(sentence, index, length)):
-                        yield site, odds
+        for index, word in enumerate(sentence.words):
+            suspect = tagging.suspects.get(word.start)
+            if not ((is_verb := self._is_noun_for_verb(sentence, word)) or suspect):
+                continue
+            replace, join = (suspect.doubt.replace, suspect.doubt.join) if suspect else (LEAST_ODDS, LEAST_ODDS)
+            replace = max(replace, 0) if is_verb else replace
+            for length, odds in ((1, replace), (2, join)):
+                if odds > LEAST_ODDS and (site := self._finder.site(sentence, index, length)):
+                    yield site, odds
 
     def _best(self, sentence: Sentence, site: Site, odds: float, choices: Sequence[float]) -> Iterator[Proposal]:
         written, words = site.candidates.written, site.candidates.words
