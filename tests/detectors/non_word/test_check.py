@@ -24,6 +24,8 @@ from eggcorn.settings import Settings
         "The pen is [her's|hers] now.",
         "[Dont|Don't] click on [suspicous|suspicious] links.",
         "The [childs|children] [buyed|bought] [icecream|ice cream].",
+        "The compiler checks the [exhaustivness|exhaustiveness] of a match.",
+        "She went to her [nieghbors|neighbor's] house, but he [aint|ain't] there.",
         "DO NOT [DISTRUB|DISTURB] THE ANIMALS.",
     ],
 )
@@ -34,6 +36,10 @@ def test_corrections(check, text):
 def test_the_sentence_chooses_between_corrections(check):
     check("She was called a stellar and versatile [acress|actress].")
     check("They bought ten [acress|acres] of land.")
+
+
+def test_a_correction_that_is_itself_an_error_gives_way(check):
+    check("You must hold the eggs very [carefull|carefully] when you wash them.")
 
 
 def test_a_last_word_has_nothing_to_possess(checker):

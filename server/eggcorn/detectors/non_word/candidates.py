@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
+from string import ascii_lowercase
 
 from rapidfuzz.distance import OSA, Indel
 
@@ -44,6 +45,8 @@ class CandidateSearch:
         near = self._near(written.casefold()) or (self.far_words(written) if written.islower() else ())
         found = self._listed(written, near, _FOUND_QUICKLY) + self.same_sound(written)[:2]
         found += [*self._lexicon.meant_by(written), *self.with_apostrophe(written), *self.terms(written)]
+        if len(written) >= _TELLING_LENGTH and 1 not in self._near(written.casefold()).values():
+            found += self.rare_words(written)
         return _others(written, found + self.compounds(written) + self.splits(written))
 
     def all(self, written: str) -> list[str]:
@@ -56,6 +59,7 @@ class CandidateSearch:
         found = [*self.closest(written), *self._listed(written, places, _FOUND), *self.undone(written)]
         # What sounds just the same is kept, however few letters it shares: fisikle.
         found += self.same_sound(written)
+        found += [other for word in self.closest(written) for other in self.with_apostrophe(word)]
         stem, clitic = self._orthography.split_clitic(written)
         if clitic:
             found += [word + clitic.lower() for word in self.closest(stem) if word.isalpha()]
@@ -111,6 +115,12 @@ class CandidateSearch:
     def undone(self, written: str) -> list[str]:
         """Words that the dictionary builds but no frequency list holds, found by undoing one simple slip."""
         return self._existing(simple_edits(written.lower())) if self._orthography.compound_links else []
+
+    def rare_words(self, written: str) -> list[str]:
+        """Words one edit away that are too rare for the candidate list. Hunspell is too slow for so many guesses."""
+        if self._orthography.hunspell:
+            return []
+        return self._existing([*filter(self._lexicon.dictionary.knows, simple_edits(written.lower(), ascii_lowercase))])
 
     def guesses(self, written: str) -> list[str]:
         return [word for word in self._lexicon.dictionary.guesses(written) if not self._lexicon.is_blocklisted(word)]

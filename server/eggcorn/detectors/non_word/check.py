@@ -172,7 +172,10 @@ def _worth_asking(ranked: Sequence[Candidate]) -> list[Candidate]:
     return [
         found
         for rank, found in enumerate(ranked)
-        if found.zipf >= _ONE_TOKEN or (rank < 4 and found.score > ranked[0].score - _CLOSE_BEHIND)
+        if found.zipf >= _ONE_TOKEN
+        or (rank < 4 and found.score > ranked[0].score - _CLOSE_BEHIND)
+        # Only the sentence can tell a possessive from a plural.
+        or found.word.replace("'", "") == ranked[0].word
     ]
 
 

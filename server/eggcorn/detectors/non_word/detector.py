@@ -11,6 +11,7 @@ from eggcorn.detectors.detector import SentenceInput
 from eggcorn.detectors.non_word.check import NonWordCheck
 from eggcorn.detectors.non_word.context import PassageContext
 from eggcorn.detectors.non_word.misspelling import Suspect
+from eggcorn.detectors.non_word.revision import revised
 from eggcorn.detectors.non_word.tagged import Tagged, ask_tagger
 from eggcorn.finding import Code
 from eggcorn.language.language import Language
@@ -42,10 +43,11 @@ class NonWordDetector:
         asked = [(each.sentence, own) for each in inputs for own in each.suspects if own.query is not None]
         scores = model.score([own.query for _, own in asked if own.query])
         tagged: Sequence[Tagged | None] = [None] * len(asked)
-        if model.tagger and model.tagger == self._check.weights.tagger:
+        if is_fitted := model.tagger and model.tagger == self._check.weights.tagger:
             tagged = ask_tagger([own.tagger_query(sentence) for sentence, own in asked], model)
         answers = zip(scores, tagged, strict=True)
-        return [
+        detections = [
             [found for own in each.suspects if (found := own.detection(*next(answers) if own.query else (None, None)))]
             for each in inputs
         ]
+        return revised([each.sentence for each in inputs], detections, model) if is_fitted else detections
