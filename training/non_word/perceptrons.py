@@ -8,7 +8,7 @@ import torch
 
 from eggcorn.detectors.non_word.weights import Features, Perceptron
 
-_STEPS, _BATCH = 1500, 256
+_STEPS, _BATCH, _FITS = 1500, 256, 5
 
 
 class Table(NamedTuple):
@@ -59,8 +59,18 @@ def binary_loss(scores: torch.Tensor, is_option: torch.Tensor, is_right: torch.T
 
 
 def fit_perceptron(table: Table, loss: Loss, hidden: int, l2: float, steps: int = _STEPS) -> Perceptron:
-    """`l2` is the strength of a Gaussian prior on the weights of standardised features, so more data outweighs it."""
-    torch.manual_seed(0)
+    """`l2` is the strength of a Gaussian prior on the weights of standardised features, so more data outweighs it.
+
+    One fit depends much on its seed, so the result is the mean of several, which is again a perceptron.
+    """
+    matrices, outputs = zip(*(_fit(table, loss, hidden, l2, steps, seed) for seed in range(_FITS)), strict=True)
+    matrix = np.column_stack([np.mean(matrices, axis=0)[:, 0], *(own[:, 1:] for own in matrices)])
+    rounded = dict(zip(table.names, matrix.round(4).tolist(), strict=True))
+    return Perceptron(rounded, (np.concatenate(outputs) / _FITS).round(4).tolist())
+
+
+def _fit(table: Table, loss: Loss, hidden: int, l2: float, steps: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    torch.manual_seed(seed)
     torch.set_num_threads(1)
     seen = table.values[table.is_option]
     # A rare feature is not scaled up, or the prior would lose its hold on it.
@@ -82,8 +92,7 @@ def fit_perceptron(table: Table, loss: Loss, hidden: int, l2: float, steps: int 
         schedule.step()
     matrix = inputs.detach().numpy() / scale[:, None]
     matrix[0] -= centre @ matrix
-    rounded = dict(zip(table.names, matrix.round(4).tolist(), strict=True))
-    return Perceptron(rounded, outputs.detach().double().numpy().round(4).tolist())
+    return matrix, outputs.detach().double().numpy()
 
 
 def table_scores(perceptron: Perceptron, table: Table) -> np.ndarray:

@@ -26,6 +26,7 @@ from eggcorn.settings import Settings
         "The [childs|children] [buyed|bought] [icecream|ice cream].",
         "The compiler checks the [exhaustivness|exhaustiveness] of a match.",
         "She went to her [nieghbors|neighbor's] house, but he [aint|ain't] there.",
+        "Each limit is [defineable|definable] by the user.",
         "DO NOT [DISTRUB|DISTURB] THE ANIMALS.",
     ],
 )

@@ -24,6 +24,15 @@ def is_derived(word: str, language: Language, steps: int = 3) -> bool:
     )
 
 
+def is_misbuilt(word: str, correction: str, language: Language) -> bool:
+    """Whether the dictionary joins this stem and ending in another way: defineable, expressable, stablely."""
+    sound = language.orthography.sound
+    if language.orthography.consonants(sound(word)) != language.orthography.consonants(sound(correction)):
+        return False
+    known = filter(language.lexicon.knows, stems(word, language))
+    return any(len(correction) > len(stem) and correction.startswith(stem[:-1]) for stem in known)
+
+
 def is_compound(word: str, language: Language) -> bool:
     """Two everyday words joined: typechecker."""
 

@@ -13,6 +13,7 @@ _UNLIKELY, _FAR_BEHIND = -25.0, -12.0
 _STILL_TELLING = (
     *("odds", "has a capital", "forced capital", "beside capital", "errors nearby", "uses", "zipf", "length"),
     *("term's spread", "software term", "first: fit", "first: fit against the best", "first: edits", "own fit"),
+    "misbuilt",
 )
 """The few features that are weighed again beside the tagger's. There is little text that it never saw to fit on."""
 
@@ -38,7 +39,7 @@ class Tagged(NamedTuple):
         """From the features and the result of the masked decision."""
         first = max(range(len(chances)), key=chances.__getitem__)
         return {
-            **{name: masked[name] for name in _STILL_TELLING},
+            **{name: masked.get(name, 0.0) for name in _STILL_TELLING},
             "bias": 1.0,
             "masked odds": odds,
             "replace": self.doubt.replace,

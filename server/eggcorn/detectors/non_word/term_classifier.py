@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from eggcorn.detectors.non_word.context import PassageContext
-from eggcorn.detectors.non_word.derivation import is_compound, is_derived, is_noun_compound, stems
+from eggcorn.detectors.non_word.derivation import is_compound, is_derived, is_misbuilt, is_noun_compound, stems
 from eggcorn.detectors.non_word.ranking import Candidate, Ranker
 from eggcorn.detectors.non_word.surroundings import Surroundings
 from eggcorn.detectors.non_word.weights import Features, Perceptron
@@ -224,6 +224,7 @@ class TermClassifier:
             "correction: channel": max(-20.0, closest.channel),
             "correction: lead": min(4.0, closest.zipf - zipf) if zipf else 0.0,
             "correction: capital": not closest.word.islower(),
+            "misbuilt": is_misbuilt(written.lower(), closest.word, self._language),
             "slip": slip,
             "likely slip": max(0.0, slip - 7),
         }
