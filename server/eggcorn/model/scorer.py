@@ -20,11 +20,11 @@ from eggcorn.model.tokenizer import Encoded, Tokenizer, Tokens
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCH_TOKENS = 256
+_BATCH_TOKENS = 160
 """Larger batches are no faster, and the runtime keeps their memory."""
 _LEAST_SHARED_TOKENS = 16
 _QUICK_TOKENS = 250
-_PROJECTION_TOKENS = 8
+_PROJECTION_TOKENS = 12
 """A projection onto the vocabulary takes about as much memory as a pass over so many tokens."""
 
 Pass = tuple[Tokens, int]
