@@ -37,7 +37,7 @@ def _tune_process() -> None:
     # The model's threads need the interpreter briefly and often, and their cores stand idle while they wait for it.
     sys.setswitchinterval(0.0005)
     # glibc would keep a heap for each thread, each as large as that thread ever needed.
-    if platform.libc_ver()[0] == "glibc":
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
