@@ -1,14 +1,11 @@
 """The `eggcorn` command, and `python -m eggcorn`."""
 
-import ctypes
 import gc
 import os
-import platform
 import sys
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
-_M_ARENA_MAX = -8
 
 
 def main() -> int:
@@ -36,9 +33,6 @@ def _tune_process() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # The model's threads need the interpreter briefly and often, and their cores stand idle while they wait for it.
     sys.setswitchinterval(0.0005)
-    # glibc would keep a heap for each thread, each as large as that thread ever needed.
-    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 if __name__ == "__main__":

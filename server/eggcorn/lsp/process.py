@@ -1,11 +1,21 @@
 """The server's life as a process: its streams, its editor, and a prompt end."""
 
 import contextlib
+import ctypes
 import os
+import platform
 import sys
 from typing import BinaryIO, NoReturn
 
 import psutil
+
+_M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """glibc would keep a heap for each thread, each as large as that thread ever needed."""
+    if sys.platform == "linux" and platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def take_stdout() -> BinaryIO:

@@ -39,6 +39,7 @@ class Server(LanguageServer):
 
 def serve(flags: Overrides) -> NoReturn:
     """Speak the protocol on stdin and stdout until the editor leaves."""
+    process.share_one_heap()
     start_logging()
     server = Server("eggcorn", __version__, notebook_document_sync=_PROSE_CELLS, protocol_cls=Protocol)
     session = Session(Client(server.protocol))
