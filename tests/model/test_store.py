@@ -45,6 +45,7 @@ def test_a_damaged_conversion_is_made_again(tiny, cache):
     load_scorer(tiny, on_progress=lambda *news: said.append(news))
     assert said[0][0].startswith("Converting") and said[-1][1] == 1
     (encoder,) = cache.glob("models/*/*/encoder-0.weights")
+    assert encoder.stat().st_mode == encoder.with_suffix(".onnx").stat().st_mode
     whole = encoder.read_bytes()
     encoder.write_bytes(whole[:50_000] + bytes(1000) + whole[51_000:])
     load_scorer(tiny)

@@ -9,6 +9,7 @@ closes, so it cannot outlive the process that started it.
 import dataclasses
 import json
 import os
+import shutil
 import sys
 import threading
 from collections.abc import Sequence
@@ -73,7 +74,9 @@ def write_conversion(model: FullModel, target: Path) -> None:
 
 def _save(model: onnx.ModelProto, path: Path) -> None:
     """The runtime maps weights that have a file of their own, and so reads only the embeddings that are used."""
-    onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
+    weights = path.with_suffix(".weights")
+    onnx.save(model, path, save_as_external_data=True, location=weights.name)
+    shutil.copymode(path, weights)  # onnx makes it private, but a cache may be prepared for another user.
 
 
 def _end_with_parent(pipe: BinaryIO) -> None:
