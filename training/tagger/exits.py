@@ -3,7 +3,6 @@
 A sentence leaves the model at the first exit that doubts none of its words. `eggcorn.model.exits` reads the result.
 """
 
-import hashlib
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
@@ -17,6 +16,7 @@ from torch.nn import functional
 from tqdm import tqdm
 from transformers import AutoTokenizer
 
+from eggcorn.model.digests import file_digest
 from eggcorn.model.tags import Tag
 from training.tagger.batches import Batcher
 from training.tagger.cases import clean_texts, injected_texts, real_texts
@@ -70,15 +70,15 @@ def fit_exits(recipe: Recipe, run: Run, data: Path, work: Path) -> None:
     examples = [wrong for wrong, _ in sampler.real[: recipe.exit_sentences // 4]]
     examples += [sampler.draw(random) for _ in range(recipe.exit_sentences - len(examples))]
     unseen = [*real_texts(recipe, data)]
-    unseen += islice(injected_texts(recipe, work, list(clean_texts(recipe, work))), recipe.injected)
+    if recipe.injected:
+        unseen += islice(injected_texts(recipe, work, list(clean_texts(recipe, work))), recipe.injected)
     held_out = _read(tagger, batcher, [Example(text.sentence.text) for text in unseen], run)
     taught, tensors = _read(tagger, batcher, examples, run), {}
     for index, layer in enumerate(_LAYERS):
         network = _fit(taught.states[:, index], taught.odds)
         tensors |= {f"{layer}.{name}": value.half() for name, value in network.state_dict().items()}
         tensors[f"{layer}.bar"] = _bar(network(held_out.states[:, index]), held_out)
-    digest = hashlib.sha256((work / "adapter.safetensors").read_bytes()).hexdigest()
-    save_file(tensors, work / "exits.safetensors", {"adapter_sha256": digest})
+    save_file(tensors, work / "exits.safetensors", {"adapter_sha256": file_digest(work / "adapter.safetensors")})
 
 
 @torch.no_grad()

@@ -16,11 +16,12 @@ from eggcorn.detectors.detection import Detection, alternatives_by_odds
 from eggcorn.detectors.detector import SentenceInput
 from eggcorn.detectors.real_word.sites import SiteFinder
 from eggcorn.detectors.real_word.usage import read_usage
+from eggcorn.detectors.tagger.proposal import rival_query
 from eggcorn.finding import Code
 from eggcorn.language.language import Language, data_folder
 from eggcorn.language.lexicon import Lexicon
 from eggcorn.model.cached_scorer import CachedScorer
-from eggcorn.model.queries import MaskedQuery, MaskedScores
+from eggcorn.model.queries import MaskedScores
 from eggcorn.settings import Sensitivity, Settings
 from eggcorn.text.casing import match_case
 from eggcorn.text.sentence import Sentence, Word
@@ -31,18 +32,13 @@ _LITTLE_WORD = 6.0
 _BETWEEN = re.compile(r"[ -]|(?: [^\W\d_]+){1,2} ")
 _THRESHOLDS: dict[Sensitivity, float] = {"low": 8.0, "normal": 5.0, "high": 3.5}
 """In 747,000 clean words that the table was not made from, the highest score is 4.5."""
-_WINDOW = 32
 
 
-class Suspect(NamedTuple):
+class _Hint(NamedTuple):
     word: Word
     meant: str
     prior: int
     """From the usual pair's count and the likelihood of the slip."""
-
-    def query(self, sentence: Sentence) -> MaskedQuery:
-        text, word = sentence.text, self.word
-        return MaskedQuery(text[: word.start], (word.text, self.meant), text[word.end :], _WINDOW)
 
     def score(self, scores: MaskedScores) -> float:
         """The other word must fit far better, and also fit well."""
@@ -61,18 +57,20 @@ class CollocationDetector:
         self._note = read_usage(data_folder(language.code)).notes.get("look-alike")
 
     def detect(self, inputs: Sequence[SentenceInput], model: CachedScorer) -> list[list[Detection]]:
-        asked = [(number, suspect) for number, each in enumerate(inputs) for suspect in self.suspects(each)]
-        answers = model.score([suspect.query(inputs[number].sentence) for number, suspect in asked])
+        asked = [(number, hint) for number, each in enumerate(inputs) for hint in self._hints(each)]
+        answers = model.score(
+            [rival_query(inputs[number].sentence, (hint.word,), hint.meant) for number, hint in asked]
+        )
         found: list[list[Detection]] = [[] for _ in inputs]
-        for (number, suspect), scores in zip(asked, answers, strict=True):
-            if (margin := suspect.score(scores) - self._threshold) > 0:
-                word, fixes = suspect.word, alternatives_by_odds([(suspect.meant, margin)])
+        for (number, hint), scores in zip(asked, answers, strict=True):
+            if (margin := hint.score(scores) - self._threshold) > 0:
+                word, fixes = hint.word, alternatives_by_odds([(hint.meant, margin)])
                 found[number].append(
                     Detection("real-word", (word,), fixes, False, self._note, margin, word.text.lower())
                 )
         return [sorted(own, key=lambda each: -each.alternatives[0].probability) for own in found]
 
-    def suspects(self, input: SentenceInput) -> Iterator[Suspect]:
+    def _hints(self, input: SentenceInput) -> Iterator[_Hint]:
         """None in a pair that has a finding already."""
         sentence = input.sentence
         flagged = {word for detection in input.earlier if detection.is_flagged for word in detection.words}
@@ -82,7 +80,7 @@ class CollocationDetector:
                 word = (left, right)[int(side)]
                 is_offerable = self._lexicon.is_offerable(meant)
                 if is_offerable and flagged.isdisjoint((left, right)) and self._finder.is_plain_use(sentence, word):
-                    yield Suspect(word, match_case(meant, word.text), int(prior))
+                    yield _Hint(word, match_case(meant, word.text), int(prior))
 
 
 @cache

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from eggcorn.detectors.detection import Detection
 from eggcorn.detectors.non_word.misspelling import SURE_FIX
+from eggcorn.detectors.non_word.tagged import ask_tagger
 from eggcorn.detectors.second_reading import SecondReading
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.queries import ReplacementQuery
@@ -28,11 +29,10 @@ def revised(sentences: Sequence[Sentence], found: list[list[Detection]], model: 
         if (query := _query(detection, sentence, own))
     }
     result = [list(own) for own in found]
-    taggings, answers = model.tag([query.text for query in queries.values()]), model.replacements([*queries.values()])
-    for ((number, index), query), tagging, scores in zip(queries.items(), taggings, answers, strict=True):
-        if scores:
-            odds = tagging.suspects[query.start].doubt.replace + _READINESS
-            result[number][index] = _reweighed(found[number][index], [odds + score for score in scores])
+    for (number, index), tagged in zip(queries, ask_tagger([*queries.values()], model), strict=True):
+        if tagged and tagged.replacements:
+            odds = [tagged.doubt.replace + _READINESS + score for score in tagged.replacements]
+            result[number][index] = _reweighed(found[number][index], odds)
     return result
 
 

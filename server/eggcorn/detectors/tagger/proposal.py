@@ -27,9 +27,13 @@ class Proposal(NamedTuple):
     topic_word: str = ""
 
     def masked_query(self, sentence: Sentence) -> MaskedQuery:
-        start, end = self.words[0].start, self.words[-1].end
-        text = sentence.text
-        return MaskedQuery(text[:start], (text[start:end], self.replacement), text[end:], _WINDOW)
+        return rival_query(sentence, self.words, self.replacement)
+
+
+def rival_query(sentence: Sentence, words: tuple[Word, ...], rival: str) -> MaskedQuery:
+    """Asks for the words as they are written, and then for their rival."""
+    text, start, end = sentence.text, words[0].start, words[-1].end
+    return MaskedQuery(text[:start], (text[start:end], rival), text[end:], _WINDOW)
 
 
 def odds_features(odds: float, choice: float = 0.0) -> Features:
