@@ -15,7 +15,7 @@ from pathlib import Path
 import marisa_trie
 from tqdm import tqdm
 
-from eggcorn.detectors.collocations import FILE, pair_key, word_pairs
+from eggcorn.detectors.hints.collocations import FILE, pair_key, word_pairs
 from eggcorn.language.inflection import Inflection
 from eggcorn.language.language import Language, data_folder, load_language
 from eggcorn.language.word_index import WordIndex

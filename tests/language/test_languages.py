@@ -37,6 +37,8 @@ def write_dictionary(folder, name, words, encoding="UTF-8"):
         "Wir haben keine [möglichkeit|Möglichkeit] mehr.",
         "Sie sucht einen neuen [Arbeitplatz|Arbeitsplatz] in der Stadt.",
         "Die [Fahrradreperaturwerkstatt|Fahrradreparaturwerkstatt] ist geschlossen.",
+        "Die Firma bietet viele [Dienstleitungen|Dienstleistungen] für ihre Kunden an.",
+        "Der Trainer gehört zur Mannschaftsleitung und [entscheidt|entscheidet] mit.",
         "Die Mobilitätsdaten und die Digitalisierungsstrategie sind [wichtg|wichtig].",
         "Frau Oyelaran wohnt seit Jahren in einer kleinen [Wonung|Wohnung].",
         "Wir brauchen z. B. Arbeits- und Wohnräume bzw. ein [Gebeude|Gebäude].",

@@ -1,8 +1,8 @@
 """The detectors that follow the non-word detector. Where two flag the same word, the earlier one stands."""
 
-from eggcorn.detectors import collocations
 from eggcorn.detectors.detector import Detector
 from eggcorn.detectors.dialect import DialectDetector
+from eggcorn.detectors.hints.detector import HintDetector, hint_sources
 from eggcorn.detectors.phrases import PhraseDetector
 from eggcorn.detectors.real_word.mu_rule import MuDetector
 from eggcorn.detectors.tagger.decision import load_decision
@@ -23,6 +23,6 @@ def detectors_for(language: Language, settings: Settings, tagger: str | None) ->
         detectors.append(PhraseDetector(language))
     if decision:
         detectors.append(TaggerDetector(language, settings, decision))
-    if not settings.only_sets and (data_folder(language.code) / collocations.FILE).exists():
-        detectors.append(collocations.CollocationDetector(language, settings))
+    if not settings.only_sets and (sources := hint_sources(language)):
+        detectors.append(HintDetector(language, settings, sources))
     return [detector for detector in detectors if detector.codes & settings.codes]

@@ -21,6 +21,8 @@ CANDIDATES = "candidates.txt.gz"
 ZIPF_STEP = 0.04
 """A frequency is stored in one byte."""
 COMMON_WORDS = 50_000
+_SHORTEST_PLURAL = 5
+_EVERYDAY = 3.8
 
 
 class CandidateList(NamedTuple):
@@ -47,7 +49,18 @@ class Lexicon:
         if self.dictionary.knows(word):
             return True
         stem, clitic = self._orthography.split_clitic(word)
-        return bool(clitic) and word.lower() not in self._orthography.never_known and self.dictionary.knows(stem)
+        if not clitic or word.lower() in self._orthography.never_known:
+            return False
+        return self.dictionary.knows(stem) and not self._plural_possessives(word)
+
+    def _plural_possessives(self, word: str) -> Sequence[str]:
+        """What is meant by a plural with 's: parents's. A name may have it, and so may a word like news or physics."""
+        stem = word.removesuffix("'s")
+        if stem == word or not stem.islower() or len(stem) < _SHORTEST_PLURAL or not re.search("[^s]s$", stem):
+            return ()
+        singulars = [stem.removesuffix(end) + tail for end, tail in self._orthography.suffixes if stem.endswith(end)]
+        usual = [each for each in singulars if self.zipf(each) >= _EVERYDAY and self.dictionary.knows(each)]
+        return [stem + "'", usual[0] + "'s"] if usual else ()
 
     def _suggestions(self, folded: str) -> Sequence[str]:
         """The words that may be suggested for a case-folded one, in their own case."""
@@ -83,7 +96,7 @@ class Lexicon:
 
     def meant_by(self, word: str) -> Sequence[str]:
         """What is meant by a common misspelling, such as alot or thinked."""
-        return self.common_misspellings.get(word.lower(), ())
+        return self.common_misspellings.get(word.lower()) or self._plural_possessives(word)
 
     def variants(self, word: str) -> Sequence[str]:
         """Its other standard spellings, in lower case."""

@@ -27,6 +27,10 @@ from eggcorn.settings import Settings
         "The compiler checks the [exhaustivness|exhaustiveness] of a match.",
         "She went to her [nieghbors|neighbor's] house, but he [aint|ain't] there.",
         "Each limit is [defineable|definable] by the user.",
+        "Both [teachers's|teachers'] rooms are locked.",
+        "[Thx|Thanks], I will [prolly|probably] come.",
+        "The second menu is rather [unintutive|unintuitive].",
+        "The names are compared [lexicographicaly|lexicographically].",
         "DO NOT [DISTRUB|DISTURB] THE ANIMALS.",
     ],
 )
@@ -46,6 +50,10 @@ def test_a_correction_that_is_itself_an_error_gives_way(check):
 def test_a_last_word_has_nothing_to_possess(checker):
     (finding,) = checker.begin("We visited three countrys.").findings()
     assert finding.suggestions[0] == "countries"
+
+
+def test_a_possessive_pronoun_may_be_last(check):
+    check("That coat must be somebody [elses|else's].")
 
 
 def test_the_squiggle_does_not_wait_for_the_model(checker):
@@ -68,6 +76,7 @@ def test_the_squiggle_does_not_wait_for_the_model(checker):
         "It is known a priori and is not wrong per se, as you can [plainnly|plainly] see.",
         "We're goin' home and stoppin' there, [becuase|because] it is late.",
         "A set is finite iff it has a largest [elemnt|element].",
+        "The series's plot, the news's tone and Jones's style are [wierd|weird].",
         "Many people and [Goverments|Governments] will not agree.",
     ],
 )

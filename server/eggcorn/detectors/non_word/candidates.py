@@ -8,6 +8,7 @@ from string import ascii_lowercase
 
 from rapidfuzz.distance import OSA, Indel
 
+from eggcorn.detectors.non_word.derivation import is_derived
 from eggcorn.language.language import Language
 from eggcorn.language.word_index import TrigramIndex, WordIndex
 
@@ -17,12 +18,14 @@ _SHORTEST_PART = 4
 _FAR_WORDS = 25_000
 """A far misspelling is only worth tracing to a common word."""
 _FOUND, _FOUND_QUICKLY, _FOUND_BY_SOUND = 16, 3, 6
+_LEAST_SPREAD = 3
 _TELLING_LENGTH = 8
 """A word this long is seldom one edit from another by chance, so the search need go no further."""
 
 
 class CandidateSearch:
     def __init__(self, language: Language) -> None:
+        self._language = language
         self._lexicon = language.lexicon
         self._orthography = language.orthography
         self._terms = language.terms
@@ -59,6 +62,8 @@ class CandidateSearch:
         found = [*self.closest(written), *self._listed(written, places, _FOUND), *self.undone(written)]
         # What sounds just the same is kept, however few letters it shares: fisikle.
         found += self.same_sound(written)
+        if len(written) >= _TELLING_LENGTH and all(edits != 1 or at > _FAR_WORDS for at, edits in near.items()):
+            found += self.rare_words(written) + self.built_terms(written)
         found += [other for word in self.closest(written) for other in self.with_apostrophe(word)]
         stem, clitic = self._orthography.split_clitic(written)
         if clitic:
@@ -121,6 +126,24 @@ class CandidateSearch:
         if self._orthography.hunspell:
             return []
         return self._existing([*filter(self._lexicon.dictionary.knows, simple_edits(written.lower(), ascii_lowercase))])
+
+    def built_terms(self, written: str) -> list[str]:
+        """Regular derivations that are in use but not in the dictionary, one edit away: unintuitive, overcommitted."""
+        if self._orthography.hunspell:
+            return []
+        word, lexicon = written.lower(), self._lexicon
+        # With another last letter, it is more likely another form of the same term.
+        edited = (other for other in simple_edits(word, ascii_lowercase) if other[-1] == word[-1])
+        return [
+            other
+            for other in filter(self._is_in_use, edited)
+            if is_derived(other, self._language) and lexicon.is_offerable(other) and not lexicon.meant_by(other)
+        ]
+
+    def _is_in_use(self, word: str) -> bool:
+        term = self._terms.term(word)
+        is_listed = term.software or term.lower_case >= _LEAST_SPREAD or self._lexicon.dictionary.knows_as_obscure(word)
+        return bool(is_listed) and not self._terms.is_known_misspelling(word)
 
     def guesses(self, written: str) -> list[str]:
         return [word for word in self._lexicon.dictionary.guesses(written) if not self._lexicon.is_blocklisted(word)]

@@ -118,10 +118,12 @@ class NonWordCheck:
         topical = self._topical(word.text, around.case)[0]
         vocabulary = {form: count for form, count in zip(topical, counts, strict=True) if count}
         corrections, ranked = [], self.ranker.ranked(word.text, around.case)
+        listed = self._lexicon.meant_by(word.text)
         for candidate in ranked if around.alone else _worth_asking(ranked):
             spelling = self._dialect.respell(candidate.word, dialect)
             used = math.log2(1 + uses(spelling, vocabulary))
-            possesses_nothing = bool(candidate.features["possessive"]) and word == sentence.words[-1]
+            is_possessive = candidate.features["possessive"] and candidate.word not in listed[:1]
+            possesses_nothing = bool(is_possessive) and word == sentence.words[-1]
             corrections.append(Correction(match_case(spelling, word.text), candidate, used, possesses_nothing))
         suspicion, words = self.classifier.suspicion(word.text, around, usage), [found.word for found in corrections]
         # How well the word itself fits matters only while it is in doubt.
