@@ -31,6 +31,21 @@ def test_the_same_pair_where_it_is_right(check, text):
     check(text + TYPO)
 
 
+def test_a_rarer_word_that_sounds_like_a_common_one(check):
+    (finding,) = check("We all need a [brake|break] from work.")
+    assert "slows a vehicle" in finding.note and not finding.sure
+    check("The tax acts as a brake on growth, and their bikes need a brake too." + TYPO)
+    check("She was ready to open a dialog with the rebels." + TYPO)
+
+
+def test_a_pair_with_a_mu_is_left_to_that_rule(check):
+    check("We all need a brake from work." + TYPO, mu=1e9)
+
+
+def test_a_misspelled_neighbour_does_not_hide_a_hint(check):
+    check("The study found no [casual|causal] [relatonship|relationship] between diet and sleep.")
+
+
 def test_it_obeys_the_settings(check):
     check(CASUAL + TYPO, ignored_pairs=[frozenset({"casual", "causal"})])
     check(CASUAL + TYPO, only_sets=True, sets=[ConfusionSet(("desert", "dessert"))])

@@ -23,6 +23,6 @@ def detectors_for(language: Language, settings: Settings, tagger: str | None) ->
         detectors.append(PhraseDetector(language))
     if decision:
         detectors.append(TaggerDetector(language, settings, decision))
-    if not settings.only_sets and (sources := hint_sources(language)):
+    if not settings.only_sets and (sources := hint_sources(language, settings, bool(decision))):
         detectors.append(HintDetector(language, settings, sources))
     return [detector for detector in detectors if detector.codes & settings.codes]

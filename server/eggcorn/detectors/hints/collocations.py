@@ -4,7 +4,7 @@
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from itertools import pairwise
 
@@ -26,11 +26,11 @@ class Collocations:
         self._lexicon = language.lexicon
         self._table = _table(language.code)
 
-    def hints(self, sentence: Sentence) -> Iterator[Hint]:
+    def hints(self, sentence: Sentence, doubted: Container[Word]) -> Iterator[Hint]:
         for left, right, gap in word_pairs(sentence, self._lexicon):
             for key in self._table.keys(pair_key(left.text, right.text, gap)):
                 _, side, meant, prior = key.split("\t")
-                yield Hint((left, right)[int(side)], meant, int(prior), (left, right))
+                yield Hint((left, right)[int(side)], meant, int(prior))
 
 
 @cache

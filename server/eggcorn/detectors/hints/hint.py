@@ -1,7 +1,7 @@
 """A reason, found without the model, to think that a word is a slip for another."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Container, Iterable
+from typing import NamedTuple, Protocol
 
 from eggcorn.model.queries import MaskedScores
 from eggcorn.text.sentence import Sentence, Word
@@ -12,8 +12,8 @@ class Hint(NamedTuple):
     meant: str
     prior: float
     """From how common the other reading is, and the likelihood of the slip."""
-    grounds: tuple[Word, ...]
-    """The words that it rests on. If one of them has a finding already, the hint is void."""
+    note: str | None = None
+    """In place of the note for words that look alike."""
 
     def score(self, scores: MaskedScores) -> float:
         """The other word must fit far better, and also fit well."""
@@ -21,4 +21,6 @@ class Hint(NamedTuple):
         return self.prior + meant - written + scores.words[1] / 2 if all(scores.tokens) else float("-inf")
 
 
-HintSource = Callable[[Sentence], Iterable[Hint]]
+class HintSource(Protocol):
+    def hints(self, sentence: Sentence, doubted: Container[Word]) -> Iterable[Hint]:
+        """`doubted` has the words of which the tagger is not quite sure."""

@@ -1,14 +1,14 @@
 """Words that Hunspell's rules allow but nobody writes, and that are one slip from a usual word: Dienstleitungen."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cached_property, lru_cache
 
 from eggcorn.detectors.hints.hint import Hint
 from eggcorn.language.inflection import Inflection
 from eggcorn.language.language import Language, data_folder
 from eggcorn.language.word_index import WordIndex
-from eggcorn.text.sentence import Sentence
+from eggcorn.text.sentence import Sentence, Word
 
 _SHORTEST = 6
 _USUAL_WORDS = 50_000
@@ -21,11 +21,11 @@ class UnattestedWords:
         self._forms = Inflection(data_folder(language.code), self._lexicon.knows).forms
         self._likeliest = lru_cache(maxsize=1000)(self._find_likeliest)
 
-    def hints(self, sentence: Sentence) -> Iterator[Hint]:
+    def hints(self, sentence: Sentence, doubted: Container[Word]) -> Iterator[Hint]:
         for word in sentence.words:
             is_unattested = len(word.text) >= _SHORTEST and not self._lexicon.zipf(word.text)
             if is_unattested and self._lexicon.knows(word.text) and (found := self._likeliest(word.text)):
-                yield Hint(word, found[1], found[0], (word,))
+                yield Hint(word, found[1], found[0])
 
     def _find_likeliest(self, written: str) -> tuple[float, str] | None:
         """The prior of a usual word, and that word. Endings and capitals are for other detectors."""
