@@ -39,6 +39,7 @@ def write_dictionary(folder, name, words, encoding="UTF-8"):
         "Die [Fahrradreperaturwerkstatt|Fahrradreparaturwerkstatt] ist geschlossen.",
         "Die Firma bietet viele [Dienstleitungen|Dienstleistungen] für ihre Kunden an.",
         "Der Trainer gehört zur Mannschaftsleitung und [entscheidt|entscheidet] mit.",
+        "Dafür habe ich heute leider keine [Seit|Zeit] mehr.",
         "Die Mobilitätsdaten und die Digitalisierungsstrategie sind [wichtg|wichtig].",
         "Frau Oyelaran wohnt seit Jahren in einer kleinen [Wonung|Wohnung].",
         "Wir brauchen z. B. Arbeits- und Wohnräume bzw. ein [Gebeude|Gebäude].",

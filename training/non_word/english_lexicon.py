@@ -9,7 +9,6 @@ detector weighs them case by case.
 
 import argparse
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -21,6 +20,7 @@ import marisa_trie
 from eggcorn.language.dictionary import Entry
 from eggcorn.language.language import SHIPPED_DICTIONARY, data_folder, load_language
 from eggcorn.language.lexicon import COMMON_WORDS
+from eggcorn.source.normal_forms import without_accents
 from training.non_word.word_lists import write_word_lists, zipf_frequencies
 
 HERE = Path(__file__).parent
@@ -119,10 +119,6 @@ def own_lines(name: str) -> list[str]:
 
 def own_words(name: str) -> list[str]:
     return " ".join(own_lines(name)).split()
-
-
-def without_accents(word: str) -> str:
-    return "".join(letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))
 
 
 def shortenings(word: str) -> set[str]:

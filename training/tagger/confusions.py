@@ -7,8 +7,6 @@ scaled so that a table, used at the rate 1, would give as many errors as the cor
 import gzip
 import json
 import math
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -24,6 +22,7 @@ from eggcorn.detectors.real_word.usage import read_usage
 from eggcorn.language.inflection import Inflection
 from eggcorn.language.language import data_folder, load_language
 from eggcorn.language.word_index import WordIndex
+from eggcorn.source.normal_forms import without_accents
 from training.tagger.injection import WORD
 from training.tagger.misspelling import Typist, by_sound
 from training.tagger.recipe import Recipe
@@ -292,4 +291,4 @@ def _endings(wrong: str, right: str) -> tuple[str, str]:
 
 
 def _unaccented(word: str) -> str:
-    return re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFD", word.casefold()))
+    return without_accents(word.casefold())

@@ -3,7 +3,8 @@
 A sentence leaves the model at the first exit that doubts none of its words. `eggcorn.model.exits` reads the result.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -25,17 +26,20 @@ from training.tagger.network import Tagger
 from training.tagger.recipe import Recipe, Run
 from training.tagger.sampling import Sampler
 
-_LAYERS = (3, 4, 5)
-"""An exit stands after each of these."""
-_HIDDEN = 128
-_LOST = 0.003
-"""The share of sentences with an error that the tagger sees, but that an exit may let go."""
-_SEEN = -1.0
+_LOST = {3: 0.004, 4: 0.003, 5: 0.001}
+"""An exit stands after each of these layers. It may let go this share of the sentences in which the tagger sees an
+error. The last exit saves least, so it may lose least."""
+_LAYERS = tuple(_LOST)
+_HIDDEN, _CONTEXT = 128, 64
+_SEEN = 0.0
 """The log odds from which the tagger counts as seeing an error."""
 _LOWEST = -10.0
-_CLOSENESS = 0.003
+_CLOSENESS = 0.0003
 """The weight of the squared error, which keeps low odds apart too. The non-word check reads those."""
-_SENTENCES_AT_ONCE, _TOKENS_A_STEP, _EPOCHS = 60, 1024, 4
+_LEVELS = 22
+"""For each standard deviation. States are kept in 8 bits, so that millions of them fit in memory."""
+_SENTENCES_AT_ONCE, _SAMPLE_SENTENCES = 60, 600
+_WINDOW, _WINDOWS_A_STEP, _EPOCHS = 64, 32, 24
 
 
 class Readings(NamedTuple):
@@ -48,15 +52,18 @@ class Readings(NamedTuple):
 
 
 class ExitNetwork(nn.Module):
-    def __init__(self, sample: Tensor, usual_odds: Tensor) -> None:
+    """It reads each token with its two neighbours, which lets twice as many sentences leave as the token alone."""
+
+    def __init__(self, width: int, usual_odds: Tensor) -> None:
         super().__init__()
-        self.register_buffer("centre", sample.mean(0))
-        self.register_buffer("scale", sample.std(0))
-        self.hidden, self.odds = nn.Linear(sample.shape[1], _HIDDEN), nn.Linear(_HIDDEN, len(usual_odds))
+        self.hidden = nn.Linear(width, _HIDDEN)
+        self.context = nn.Conv1d(_HIDDEN, _CONTEXT, 3, padding=1)
+        self.odds = nn.Conv1d(_CONTEXT, len(usual_odds), 1)
         self.odds.bias.data[:] = usual_odds
 
-    def forward(self, states: Tensor) -> Tensor:
-        return self.odds(self.hidden((states - self.centre) / self.scale).relu())
+    def forward(self, levels: Tensor) -> Tensor:
+        hidden = self.hidden(levels / _LEVELS).relu().transpose(-1, -2)
+        return self.odds(self.context(hidden).relu()).transpose(-1, -2).float()
 
 
 def fit_exits(recipe: Recipe, run: Run, data: Path, work: Path) -> None:
@@ -66,23 +73,31 @@ def fit_exits(recipe: Recipe, run: Run, data: Path, work: Path) -> None:
     tagger = Tagger(run.base, recipe.rank, len(recipe.little_words))
     tagger.start_from(load_file(work / "adapter.safetensors"))
     tagger.to(run.device)
-    batcher = Batcher(AutoTokenizer.from_pretrained(run.base), recipe.little_words)
+    read = partial(_read, tagger, Batcher(AutoTokenizer.from_pretrained(run.base), recipe.little_words), run)
     examples = [wrong for wrong, _ in sampler.real[: recipe.exit_sentences // 4]]
     examples += [sampler.draw(random) for _ in range(recipe.exit_sentences - len(examples))]
     unseen = [*real_texts(recipe, data)]
     if recipe.injected:
         unseen += islice(injected_texts(recipe, work, list(clean_texts(recipe, work))), recipe.injected)
-    held_out = _read(tagger, batcher, [Example(text.sentence.text) for text in unseen], run)
-    taught, tensors = _read(tagger, batcher, examples, run), {}
+    scales, centres = torch.std_mean(read(examples[-_SAMPLE_SENTENCES:], Tensor.float).states, 0)
+
+    def to_levels(states: Tensor) -> Tensor:
+        return ((states - centres) * (_LEVELS / scales)).round().clamp(-127, 127).to(torch.int8)
+
+    held_out = read([Example(text.sentence.text) for text in unseen], to_levels)
+    taught, tensors = read(examples, to_levels), {}
     for index, layer in enumerate(_LAYERS):
-        network = _fit(taught.states[:, index], taught.odds)
-        tensors |= {f"{layer}.{name}": value.half() for name, value in network.state_dict().items()}
-        tensors[f"{layer}.bar"] = _bar(network(held_out.states[:, index]), held_out)
+        network = _fit(taught.states[:, index], taught.odds, run)
+        fitted = network.state_dict() | {"centre": centres[index], "scale": scales[index]}
+        tensors |= {f"{layer}.{name}": value.half() for name, value in fitted.items()}
+        tensors[f"{layer}.bar"] = _bar(network(held_out.states[:, index]), held_out, _LOST[layer])
     save_file(tensors, work / "exits.safetensors", {"adapter_sha256": file_digest(work / "adapter.safetensors")})
 
 
 @torch.no_grad()
-def _read(tagger: Tagger, batcher: Batcher, examples: Sequence[Example], run: Run) -> Readings:
+def _read(
+    tagger: Tagger, batcher: Batcher, run: Run, examples: Sequence[Example], stored: Callable[[Tensor], Tensor]
+) -> Readings:
     parts, sentences = [], 0
     groups = batcher.by_length([each for each in examples if each.text], 1 + len(examples) // _SENTENCES_AT_ONCE)
     for rows in tqdm(groups, "Reading for the exits", unit="batch", mininterval=2):
@@ -94,8 +109,8 @@ def _read(tagger: Tagger, batcher: Batcher, examples: Sequence[Example], run: Ru
         final = output.logits.flatten(0, 1).float()
         odds = final.new_full((len(final), len(Tag)), _LOWEST)
         odds[units[:, 0]] = odds[units[:, 1]] = _odds(tagger, final[units]).clamp_min(_LOWEST)
-        states = torch.stack([output.hidden_states[layer][is_token].half() for layer in _LAYERS], 1)
-        parts.append((states.cpu(), odds[is_token.flatten()].cpu(), sentences + is_token.nonzero()[:, 0].cpu()))
+        states = stored(torch.stack([output.hidden_states[layer][is_token] for layer in _LAYERS], 1).cpu())
+        parts.append((states, odds[is_token.flatten()].cpu(), sentences + is_token.nonzero()[:, 0].cpu()))
         sentences += len(rows)
     return Readings(*map(torch.cat, zip(*parts, strict=True)))
 
@@ -106,26 +121,29 @@ def _odds(tagger: Tagger, states: Tensor) -> Tensor:
     return torch.column_stack([tags[:, 1:] - tags[:, :1], missing[:, 1:].logsumexp(1) - missing[:, 0]])
 
 
-def _fit(states: Tensor, odds: Tensor) -> ExitNetwork:
-    network = ExitNetwork(states[:: 1 + len(states) // 20_000].float(), odds.mean(0))
-    batches = torch.cat([torch.randperm(len(states)) for _ in range(_EPOCHS)]).split(_TOKENS_A_STEP)
-    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.1)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 2e-3, total_steps=len(batches) + 1)
+def _fit(levels: Tensor, odds: Tensor, run: Run) -> ExitNetwork:
+    network = ExitNetwork(levels.shape[1], odds.mean(0))
+    starts = torch.randint(len(levels) - _WINDOW, (_EPOCHS * len(levels) // _WINDOW, 1))
+    batches = starts.split(_WINDOWS_A_STEP)
+    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 4e-3, total_steps=len(batches) + 1)
     for batch in tqdm(batches, "Fitting an exit", unit="step", mininterval=2):
-        guessed = network(states[batch])
-        loss = functional.binary_cross_entropy_with_logits(guessed, odds[batch].sigmoid())
-        (loss + _CLOSENESS * functional.mse_loss(guessed, odds[batch])).backward()
+        tokens = batch + torch.arange(_WINDOW)
+        with torch.autocast("cpu", torch.bfloat16, run.bf16):
+            guessed = network(functional.embedding(tokens, levels))
+        loss = functional.binary_cross_entropy_with_logits(guessed, odds[tokens].sigmoid())
+        (loss + _CLOSENESS * functional.mse_loss(guessed, odds[tokens])).backward()
         optimizer.step()
         optimizer.zero_grad()
         schedule.step()
     return network.requires_grad_(False)
 
 
-def _bar(guessed: Tensor, held_out: Readings) -> Tensor:
+def _bar(guessed: Tensor, held_out: Readings, lost: float) -> Tensor:
     """The log odds that some word must reach for its sentence to go on."""
 
     def highest(odds: Tensor) -> Tensor:
         start = torch.full((int(held_out.sentences.max()) + 1,), -torch.inf)
         return start.scatter_reduce(0, held_out.sentences, odds.amax(1), "amax")
 
-    return highest(guessed)[highest(held_out.odds) > _SEEN].quantile(_LOST)
+    return highest(guessed)[highest(held_out.odds) > _SEEN].quantile(lost)

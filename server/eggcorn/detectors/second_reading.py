@@ -18,8 +18,13 @@ class SecondReading:
         for detection in detections:
             if detection.is_flagged and detection.alternatives and not any(map(detection.touches, fixes)):
                 fixes.append(detection)
-        self.original: dict[Word, Word] = {}
+        self.sentence = original
+        self.original: dict[Word, Word] = {} if fixes else dict(zip(original.words, original.words, strict=True))
         """For each word of `sentence` that the writer wrote, the same word in the original."""
+        if fixes:
+            self._make(fixes, original)
+
+    def _make(self, fixes: list[Detection], original: Sentence) -> None:
         starts = {fix.words[0].start: fix for fix in fixes}
         text, words, copied = "", [], 0
         for word in original.words:

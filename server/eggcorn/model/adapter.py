@@ -40,5 +40,6 @@ def apply_adapter(folder: Path, parameters: Mapping[str, Floats]) -> dict[str, F
         elif part == "down":
             down = tensor * tensors[f"{parameter}.down_scales"][:, None]
             up = tensors[f"{parameter}.up"] * tensors[f"{parameter}.up_scales"][:, None]
-            parameters[parameter][...] += up.T @ down
+            # In 32 bits, the last digit would depend on the number of cores, and that is enough to move findings.
+            parameters[parameter][...] += up.T.astype(np.float64) @ down
     return heads

@@ -1,7 +1,8 @@
 """Early exits, through which a plainly clean sentence leaves the tagger before its last layers.
 
-An exit is a small network that guesses the tagger's odds for each token from the states after some layer. In their
-file, `3.bar` is the field `bar` of the exit after layer 3, and the metadata's `adapter_sha256` names their adapter.
+An exit is a small network that guesses the tagger's odds for each token, from its and its neighbours' states after
+some layer. In their file, `3.bar` is the field `bar` of the exit after layer 3, and the metadata's `adapter_sha256`
+names their adapter.
 """
 
 from collections import defaultdict
@@ -21,6 +22,8 @@ class Exit(NamedTuple):
     scale: Floats
     hidden_weight: Floats
     hidden_bias: Floats
+    context_weight: Floats
+    context_bias: Floats
     odds_weight: Floats
     odds_bias: Floats
     bar: Floats

@@ -4,7 +4,8 @@ Activations get one scale for each token. The stock dynamic quantisation takes o
 would make a sentence's scores depend on its companions.
 
 A few channels of a transformer are always twenty times the rest, and would leave those a handful of levels. They are
-damped before rounding, and their weights raised to match (SmoothQuant: Xiao et al. 2023).
+damped before rounding, and their weights raised to match (SmoothQuant: Xiao et al. 2023). A GELU's values are hardly
+ever below zero, so nearly all their levels lie above it.
 """
 
 import copy
@@ -26,6 +27,8 @@ _IR_VERSION = 8
 _OUTLIER = 2
 """A channel is damped if it is more than this many times the median one."""
 _DAMPED_SHARE = 0.6
+_LEAST_RECTIFIED, _LEVELS_BELOW_ZERO = -0.18, 16
+"""A GELU gives no less than this, and these levels hold it."""
 _POSITIONWISE = {"Add", "Cast", "Div", "Erf", "Identity", "LayerNormalization", "MatMul", "Mul", "Pow", "Relu", "Tanh"}
 
 
@@ -47,7 +50,10 @@ def encoder_graph(
     """From `tokens` and parameters to every state, make `tokens` and `rows` to those rows' states."""
     source, graph = copy.deepcopy(exported.graph), _Builder()
     stored = {value.name: parameters[value.name] for value in source.input[1:]}
-    dampings = _dampings(exported, {"tokens": sample, **stored})
+    samples = _observed(exported, {"tokens": sample, **stored})
+    normalised = (node.output[0] for node in source.node if node.op_type == "LayerNormalization")
+    dampings = {name: _damping(samples[name]) for name in normalised}
+    rectified = {name for name, values in samples.items() if values.min() > _LEAST_RECTIFIED and values.max() > 1}
     varying = _dependents(source, "tokens")
     tail = _positionwise_tail(source, varying)
     picked: dict[str, str] = {}
@@ -59,16 +65,15 @@ def encoder_graph(
         return picked[name]
 
     for node in source.node:
-        damping = dampings.get(node.input[0]) if node.input else None
+        first = node.input[0] if node.input else ""
         if node.output[0] in tail:
             node.input[:] = [pick(name) if name in varying and name not in tail else name for name in node.input]
         if node.op_type == "Transpose" and node.input[0] in stored and stored[node.input[0]].ndim == 2:
             stored[node.output[0]] = stored[node.input[0]].T
         elif node.op_type == "MatMul" and node.input[1] in stored:
-            weights = stored[node.input[1]].T
-            product = graph.product(
-                node.input[0], *quantize_rows(weights if damping is None else weights * damping), damping
-            )
+            weights, damping = stored[node.input[1]].T, dampings.get(first)
+            levels, scales = quantize_rows(weights if damping is None else weights * damping)
+            product = graph.product(node.input[0], levels, scales, damping, is_rectified=first in rectified)
             graph.nodes.append(helper.make_node("Identity", [product], node.output))
         elif node.op_type == "Gather" and node.input[0] in stored and node.input[1] == "tokens":
             embedded = graph.look_up(node.input[1], *quantize_rows(stored[node.input[0]]))
@@ -96,7 +101,9 @@ def stages(encoder: onnx.ModelProto, exits: Sequence[Exit]) -> Iterator[onnx.Mod
         # Standardised, as it was fitted, the input has no outliers to damp.
         scaled = graph.add("Mul", graph.add("Sub", cut, graph.constant(each.centre)), graph.constant(1 / each.scale))
         hidden = graph.add("Relu", graph.linear(scaled, each.hidden_weight, each.hidden_bias))
-        odds = graph.linear(hidden, each.odds_weight, each.odds_bias)
+        channels = graph.add("Transpose", hidden, perm=[0, 2, 1])
+        context = graph.add("Relu", graph.convolution(channels, each.context_weight, each.context_bias))
+        odds = graph.add("Transpose", graph.convolution(context, each.odds_weight, each.odds_bias), perm=[0, 2, 1])
         excess = graph.add("Sub", graph.add("ReduceMax", odds, axes=[1, 2], keepdims=0), graph.constant(each.bar))
         yield graph.finish(list(lower.input), cut, odds, excess)
         start = cut
@@ -110,19 +117,21 @@ def projection_graph(weights: NDArray[np.int8], scales: Floats, bias: Floats) ->
     return graph.finish([states], logits)
 
 
-def _dampings(exported: onnx.ModelProto, inputs: Mapping[str, Floats | Integers]) -> dict[str, Floats]:
-    """For the output of each normalisation that has outliers, what to divide each channel by."""
+def _observed(exported: onnx.ModelProto, inputs: Mapping[str, Floats | Integers]) -> dict[str, Floats]:
+    """What comes out of each normalisation, and what goes into each product."""
     observed = copy.deepcopy(exported)
-    names = [node.output[0] for node in observed.graph.node if node.op_type == "LayerNormalization"]
+    names = {node.output[0] for node in observed.graph.node if node.op_type == "LayerNormalization"}
+    names |= {node.input[0] for node in observed.graph.node if node.op_type == "MatMul"}
     del observed.graph.output[:]
-    observed.graph.output.extend(map(helper.make_empty_tensor_value_info, names))
-    dampings = {}
-    for name, values in zip(names, run_once(observed.SerializeToString(), inputs) if names else [], strict=True):
-        sizes = np.abs(values).reshape(-1, values.shape[-1]).mean(axis=0)
-        excess = np.maximum(1, sizes / (_OUTLIER * np.median(sizes)))
-        if excess.max() > 2:
-            dampings[name] = excess**_DAMPED_SHARE
-    return dampings
+    observed.graph.output.extend(map(helper.make_empty_tensor_value_info, sorted(names)))
+    return dict(zip(sorted(names), run_once(observed.SerializeToString(), inputs), strict=True))
+
+
+def _damping(values: Floats) -> Floats | None:
+    """What to divide each channel by, if there are outliers."""
+    sizes = np.abs(values).reshape(-1, values.shape[-1]).mean(axis=0)
+    excess = np.maximum(1, sizes / (_OUTLIER * np.median(sizes)))
+    return excess**_DAMPED_SHARE if excess.max() > 2 else None
 
 
 def _dependents(graph: onnx.GraphProto, origin: str) -> set[str]:
@@ -158,29 +167,44 @@ class _Builder:
     def linear(self, activations: str, weights: Floats, bias: Floats) -> str:
         return self.add("Add", self.product(activations, *quantize_rows(weights)), self.constant(bias))
 
+    def convolution(self, channels: str, weights: Floats, bias: Floats) -> str:
+        return self.add("Conv", channels, self.constant(weights), self.constant(bias), pads=[weights.shape[2] // 2] * 2)
+
     def product(
-        self, activations: str, weights: NDArray[np.int8], scales: Floats, damping: Floats | None = None
+        self,
+        activations: str,
+        weights: NDArray[np.int8],
+        scales: Floats,
+        damping: Floats | None = None,
+        is_rectified: bool = False,
     ) -> str:
         """Divide by `damping`, and multiply by the transpose of `weights`."""
-        one, middle = self.constant(np.float32(1)), self.constant(np.uint8(128))
+        one, zero = self.constant(np.float32(1)), self.constant(np.uint8(_LEVELS_BELOW_ZERO if is_rectified else 128))
         if activations not in self._quantized:
             damped = activations if damping is None else self.add("Mul", activations, self.constant(1 / damping))
-            self._quantized[activations] = self._rounded(damped, weights.shape[1], middle)
+            scale = self._rectified_scale(damped) if is_rectified else self._symmetric_scale(damped)
+            self._quantized[activations] = self._rounded(damped, weights.shape[1], scale, zero), scale
         levels, scale = self._quantized[activations]
-        operands = levels, self.constant(np.ascontiguousarray(weights.T)), one, self.constant(scales), middle
+        operands = levels, self.constant(np.ascontiguousarray(weights.T)), one, self.constant(scales), zero
         return self.add("Mul", self.add("MatMulIntegerToFloat", *operands, domain=_RUNTIME_DOMAIN), scale)
 
-    def _rounded(self, activations: str, width: int, middle: str) -> tuple[str, str]:
-        """The 8-bit levels, and each token's scale."""
+    def _symmetric_scale(self, activations: str) -> str:
         highest = self.add("ReduceMax", activations, axes=[-1])
         lowest = self.add("ReduceMin", activations, axes=[-1])
         largest = self.add("Max", highest, self.add("Neg", lowest), self.constant(np.float32(1e-6)))
-        scale = self.add("Div", largest, self.constant(np.float32(127)))
+        return self.add("Div", largest, self.constant(np.float32(127)))
+
+    def _rectified_scale(self, activations: str) -> str:
+        highest = self.add("ReduceMax", activations, axes=[-1])
+        scale = self.add("Div", highest, self.constant(np.float32(255 - _LEVELS_BELOW_ZERO)))
+        return self.add("Max", scale, self.constant(np.float32(-_LEAST_RECTIFIED / _LEVELS_BELOW_ZERO)))
+
+    def _rounded(self, activations: str, width: int, scale: str, zero: str) -> str:
         # Laid out as one row a token, the rounding does its own division, which saves a pass over the values.
         rows = self.add("Reshape", activations, self.constant(np.array([-1, width])))
         scales = self.add("Reshape", scale, self.constant(np.array([-1])))
-        levels = self.add("QuantizeLinear", rows, scales, self.add("Expand", middle, self.add("Shape", scales)), axis=0)
-        return self.add("Reshape", levels, self.add("Shape", activations)), scale
+        levels = self.add("QuantizeLinear", rows, scales, self.add("Expand", zero, self.add("Shape", scales)), axis=0)
+        return self.add("Reshape", levels, self.add("Shape", activations))
 
     def look_up(self, tokens: str, table: NDArray[np.int8], scales: Floats) -> str:
         levels = self.add("Cast", self.add("Gather", self.constant(table), tokens), to=TensorProto.FLOAT)

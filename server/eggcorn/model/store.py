@@ -22,7 +22,7 @@ from eggcorn.model.hub import SAFE_FILES, download
 from eggcorn.model.hub import Progress as Progress
 from eggcorn.model.shipped import TOKENIZER, DefaultModel, default_in, default_models, default_named
 
-_CONVERSION = 6
+_CONVERSION = 7
 """Raise this whenever `convert.py` writes something else."""
 _CHECKSUM = "checksum.txt"
 _KEPT_SECONDS = 7 * 24 * 3600

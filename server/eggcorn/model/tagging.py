@@ -46,6 +46,10 @@ class Tagging(NamedTuple):
         """None if no unit starts there, as past the model's window."""
         return Doubt(*self.odds[self.starts.index(start)].tolist()) if start in self.starts else None
 
+    def may_be_replaced(self) -> list[int]:
+        """The offsets of the units that are in some doubt, even if their sentence left at an early exit."""
+        return [self.starts[unit] for unit in np.flatnonzero(self.odds[:, 0] > LEAST_DOUBT)]
+
 
 class Heads:
     def __init__(self, arrays: Mapping[str, Floats], word_of: Callable[[int], str]) -> None:

@@ -10,3 +10,7 @@ LINE_END = re.compile(r"\r\n|\r|\n")
 def normal_word(word: str) -> str:
     """The form in which the checker compares words."""
     return unicodedata.normalize("NFC", word).replace("’", "'")
+
+
+def without_accents(word: str) -> str:
+    return "".join(letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))

@@ -76,4 +76,4 @@ def _doubted(inputs: Sequence[SentenceInput], model: CachedScorer) -> list[Conta
     texts = [recased(each.sentence).text if model.tagger and len(each.sentence.words) > 1 else "" for each in inputs]
     asked = list(filter(None, texts))
     taggings = dict(zip(asked, model.tag(asked), strict=True))
-    return [taggings[text].suspects if text else () for text in texts]
+    return [taggings[text].may_be_replaced() if text else () for text in texts]

@@ -44,6 +44,9 @@ class Neighbours:
             *self._usage.meant_by(word),
             *self._splits(word),
         ]
+        if self._nouns_have_capitals and written.istitle():
+            # The lexicon gives zeit and grüßen in lower case, but this writer may mean the nouns.
+            found += [other.capitalize() for other in found if other.isalpha()]
         same = {word, *self._lexicon.variants(word)}
         found = [other for other in found if other.isascii() or not self._usage.optional_accents]
         return [other for other in dict.fromkeys(found) if other.lower() not in same and self._is_plain(other)]

@@ -17,6 +17,7 @@ from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.model.queries import ReplacementQuery
 from eggcorn.model.tagging import Tagging
 from eggcorn.settings import Settings
+from eggcorn.source.normal_forms import without_accents
 from eggcorn.text.sentence import Sentence, Word
 
 _MOST_CANDIDATES = 3
@@ -125,6 +126,7 @@ class ReplacementProposer:
             "listed": bool(entry),
             "unlisted possessive": kind == "missing apostrophe" and not entry,
             "two edits": is_unlisted and OSA.distance(written, word) > 1,
+            "accents only": without_accents(written) == without_accents(word),
             "other initial": written[0] != word[0],
             "letters dropped": len(written) < len(word),
             "channel": max(-14, self._language.channel.log_probability(written, word)) + 6 if is_unlisted else 0,
