@@ -148,6 +148,8 @@ def running_servers(vscode):
 
 def test_one_yes_installs_the_server_and_a_new_extension_upgrades_it(vscode, project, programs):
     def press(text, button):
+        window.notification(text).wait_for()
+        window.page.wait_for_timeout(1000)  # VS Code hides a fourth notification within 0.8 s, as spam.
         window.notification(text).get_by_role("button", name=button).click()
 
     write_script(programs / "uv", f"echo $$ > '{project}/pid'; exec sleep 600")
