@@ -19,7 +19,7 @@ import marisa_trie
 
 from eggcorn.language.dictionary import Entry
 from eggcorn.language.language import SHIPPED_DICTIONARY, data_folder, load_language
-from eggcorn.language.lexicon import COMMON_WORDS
+from eggcorn.language.lexicon import COMMON_WORDS, HOMOPHONES
 from eggcorn.source.normal_forms import without_accents
 from training.non_word.word_lists import write_word_lists, zipf_frequencies
 
@@ -211,7 +211,7 @@ def main() -> None:
     candidates = sorted(offered, key=lambda word: (-zipf.get(word, 0), word))
     write_word_lists("en", zipf, candidates)
     write_groups(folder / "variants.txt", variant_groups(listings))
-    write_groups(folder / "homophones.txt", homophone_groups(candidates[:COMMON_WORDS]))
+    write_groups(folder / HOMOPHONES, homophone_groups(candidates[:COMMON_WORDS]))
     print(f"{len(listings)} words, {len(obscure & set(listings))} of them obscure; {len(candidates)} candidates")
 
 

@@ -18,6 +18,7 @@ from eggcorn.language.orthography import Orthography
 
 FREQUENCIES = "frequencies.marisa"
 CANDIDATES = "candidates.txt.gz"
+HOMOPHONES = "homophones.txt"
 ZIPF_STEP = 0.04
 """A frequency is stored in one byte."""
 COMMON_WORDS = 50_000
@@ -118,7 +119,7 @@ class Lexicon:
 
     @cached_property
     def _homophones(self) -> dict[str, list[str]]:
-        return self._groups("homophones.txt")
+        return self._groups(HOMOPHONES)
 
     @cached_property
     def _variants(self) -> dict[str, list[str]]:

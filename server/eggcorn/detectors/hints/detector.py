@@ -18,6 +18,7 @@ from eggcorn.detectors.second_reading import SecondReading
 from eggcorn.detectors.tagger.proposal import rival_query
 from eggcorn.finding import Code
 from eggcorn.language.language import Language, data_folder
+from eggcorn.language.lexicon import HOMOPHONES
 from eggcorn.model.cached_scorer import CachedScorer
 from eggcorn.settings import Sensitivity, Settings
 from eggcorn.text.casing import match_case, recased
@@ -32,7 +33,8 @@ def hint_sources(language: Language, settings: Settings, has_tagger: bool) -> li
         sources.append(collocations.Collocations(language))
     if language.orthography.compound_links:
         sources.append(UnattestedWords(language))
-    if has_tagger:
+    # Without a list, homophones are found by rough rules, and too many are forms of one word.
+    if has_tagger and (data_folder(language.code) / HOMOPHONES).exists():
         sources.append(RareHomophones(language, settings))
     return sources
 
