@@ -77,6 +77,7 @@ def test_the_squiggle_does_not_wait_for_the_model(checker):
         "We're goin' home and stoppin' there, [becuase|because] it is late.",
         "A set is finite iff it has a largest [elemnt|element].",
         "The series's plot, the news's tone and Jones's style are [wierd|weird].",
+        "We fit a PLS regression to the THX [recordngs|recordings].",
         "Many people and [Goverments|Governments] will not agree.",
     ],
 )

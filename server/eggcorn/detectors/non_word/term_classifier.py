@@ -101,7 +101,7 @@ class TermClassifier:
         is_swapped = bool(near and near.edits == 1 and near.features["same letters"] and near.zipf >= _LITTLE_WORD)
         is_listed = is_swapped or (len(word) > 3 and language.terms.is_known_misspelling(word))
         forms = (form for form in (word + "s", *stems(word, language)) if not language.lexicon.knows(form))
-        return is_listed or bool(language.lexicon.meant_by(written)), word, tuple(forms)
+        return is_listed or self._is_habit(written), word, tuple(forms)
 
     def _suspicion(self, written: str, around: Surroundings, usage: WordUsage) -> Suspicion:
         features = self.features(written, around, usage)
@@ -115,9 +115,13 @@ class TermClassifier:
         lexicon = self._language.lexicon
         if written.lower() in self._language.orthography.never_known:
             return True
-        if lexicon.meant_by(written) and around.case != "capital":
+        if self._is_habit(written) and around.case != "capital":
             return True
         return not lexicon.dictionary.knows_as_obscure(written) and any(map(lexicon.knows, lexicon.variants(written)))
+
+    def _is_habit(self, written: str) -> bool:
+        """A very short one may be an abbreviation: pls, THX. Its entry only orders the corrections."""
+        return len(written) > 3 and bool(self._language.lexicon.meant_by(written))
 
     def _lacks_its_capital(self, written: str, around: Surroundings) -> bool:
         lexicon = self._language.lexicon
