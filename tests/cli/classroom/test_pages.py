@@ -3,6 +3,8 @@
 import io
 import re
 from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 import pytest
 from pypdf import PdfReader
@@ -38,6 +40,13 @@ def class_page(mark, visit):
 def worksheet(mark, visit):
     mark("--output", "out", "--hide-corrections")
     return visit("out/anna.html")
+
+
+def give_an_origin(page):
+    """On a busy machine, Chromium now and then opens a file: page with empty storage. No request leaves the browser."""
+    file = url2pathname(urlparse(page.url).path)
+    page.route("http://localhost/**", lambda route: route.fulfill(path=file))
+    page.goto("http://localhost/page.html")
 
 
 def printed(page, paper="A4"):
@@ -93,6 +102,7 @@ def test_the_dark_theme_is_for_screens_alone(class_page):
 
 
 def test_a_learner_answers_by_keyboard_and_sees_the_try_beside_the_correction(worksheet):
+    give_an_origin(worksheet)
     for _ in range(3):
         worksheet.keyboard.press("Tab")
     worksheet.keyboard.type("received\nthan not\n\n")
@@ -149,6 +159,7 @@ def test_every_printed_page_has_its_name_and_no_sheet_has_two_writers(mark, visi
 
 
 def test_a_struck_mark_leaves_the_figures_and_the_print_and_can_come_back(class_page):
+    give_an_origin(class_page)
     button = class_page.get_by_role("button", name="Strike the mark on “recieved”")
     button.press("Enter")
     class_page.reload()
