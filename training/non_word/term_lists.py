@@ -15,7 +15,7 @@ from pathlib import Path
 import marisa_trie
 
 from eggcorn.language.language import Language, data_folder, load_language
-from eggcorn.language.terms import MISSPELLINGS, OFFERED, TERMS, Term
+from eggcorn.language.terms import LEAST_PARTS_TO_OFFER, MISSPELLINGS, OFFERED, TERMS, Term
 from training.data import read_pairs, read_rows
 from training.non_word.corpus import on_disk
 from training.non_word.sightings import often_corrected, sightings_in, spread
@@ -25,7 +25,6 @@ SOFTWARE = """aws companies cryptocurrencies csharp css dart data-science docker
 fsharp fullstack gaming-terms git golang google haskell html julia k8s kotlin latex lua makefile node npm php powershell
 python r ruby rust scala shell software-terms sql swift terraform typescript"""
 """cspell's dictionaries, all under the MIT licence."""
-LEAST_PARTS_TO_OFFER = 3
 
 
 @on_disk

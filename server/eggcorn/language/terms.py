@@ -12,6 +12,8 @@ import marisa_trie
 TERMS = "terms.marisa"
 OFFERED = "offered-terms.txt"
 MISSPELLINGS = "misspellings.marisa"
+LEAST_PARTS_TO_OFFER = 3
+"""A term that stands in lower case in so many parts of the corpus is common enough to be a correction."""
 
 
 class Term(NamedTuple):

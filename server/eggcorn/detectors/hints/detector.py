@@ -51,11 +51,8 @@ class HintDetector:
 
     def detect(self, inputs: Sequence[SentenceInput], model: CachedScorer) -> list[list[Detection]]:
         readings = [SecondReading(each.sentence, each.earlier) for each in inputs]
-        asked = [
-            (number, hint)
-            for number, (reading, doubted) in enumerate(zip(readings, _doubted(inputs, model), strict=True))
-            for hint in self._hints(reading, doubted)
-        ]
+        doubted = _doubted(inputs, model) if model.tagger else {}
+        asked = [(n, hint) for n, reading in enumerate(readings) for hint in self._hints(reading, doubted.get(n, ()))]
         answers = model.score([rival_query(readings[n].sentence, (hint.word,), hint.meant) for n, hint in asked])
         found: list[list[Detection]] = [[] for _ in inputs]
         for (number, hint), scores in zip(asked, answers, strict=True):
@@ -73,9 +70,7 @@ class HintDetector:
                 yield hint._replace(meant=match_case(hint.meant, hint.word.text))
 
 
-def _doubted(inputs: Sequence[SentenceInput], model: CachedScorer) -> list[Container[int]]:
-    """The offsets of each sentence's doubted words, from the pass that the tagger's own detector has asked for."""
-    texts = [recased(each.sentence).text if model.tagger and len(each.sentence.words) > 1 else "" for each in inputs]
-    asked = list(filter(None, texts))
-    taggings = dict(zip(asked, model.tag(asked), strict=True))
-    return [taggings[text].may_be_replaced() if text else () for text in texts]
+def _doubted(inputs: Sequence[SentenceInput], model: CachedScorer) -> dict[int, Container[int]]:
+    """By sentence number, the offsets of the doubted words. The tagger's own detector has asked for the same pass."""
+    texts = {n: recased(each.sentence).text for n, each in enumerate(inputs) if len(each.sentence.words) > 1}
+    return {n: tagging.may_be_replaced() for n, tagging in zip(texts, model.tag([*texts.values()]), strict=True)}

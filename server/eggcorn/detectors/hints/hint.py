@@ -1,4 +1,4 @@
-"""A reason, found without the model, to think that a word is a slip for another."""
+"""A reason, from the word lists, to think that a word is a slip for another."""
 
 from collections.abc import Container, Iterable
 from typing import NamedTuple, Protocol

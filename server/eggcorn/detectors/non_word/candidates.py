@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA, Indel
 
 from eggcorn.detectors.non_word.derivation import is_derived
 from eggcorn.language.language import Language
+from eggcorn.language.terms import LEAST_PARTS_TO_OFFER
 from eggcorn.language.word_index import TrigramIndex, WordIndex
 
 LONGEST_WORD = 48
@@ -18,7 +19,6 @@ _SHORTEST_PART = 4
 _FAR_WORDS = 25_000
 """A far misspelling is only worth tracing to a common word."""
 _FOUND, _FOUND_QUICKLY, _FOUND_BY_SOUND = 16, 3, 6
-_LEAST_SPREAD = 3
 _TELLING_LENGTH = 8
 """A word this long is seldom one edit from another by chance, so the search need go no further."""
 
@@ -32,6 +32,7 @@ class CandidateSearch:
         self._phonetics = language.phonetics
         self.sound = lru_cache(maxsize=100)(language.orthography.sound)
         self.closest = lru_cache(maxsize=10)(self._closest)
+        self.rare_words = lru_cache(maxsize=10)(self._rare_words)
         self._near = lru_cache(maxsize=10)(self._near_words)
 
     @cached_property
@@ -121,7 +122,7 @@ class CandidateSearch:
         """Words that the dictionary builds but no frequency list holds, found by undoing one simple slip."""
         return self._existing(simple_edits(written.lower())) if self._orthography.compound_links else []
 
-    def rare_words(self, written: str) -> list[str]:
+    def _rare_words(self, written: str) -> list[str]:
         """Words one edit away that are too rare for the candidate list. Hunspell is too slow for so many guesses."""
         if self._orthography.hunspell:
             return []
@@ -142,7 +143,8 @@ class CandidateSearch:
 
     def _is_in_use(self, word: str) -> bool:
         term = self._terms.term(word)
-        is_listed = term.software or term.lower_case >= _LEAST_SPREAD or self._lexicon.dictionary.knows_as_obscure(word)
+        is_spread = term.lower_case >= LEAST_PARTS_TO_OFFER
+        is_listed = term.software or is_spread or self._lexicon.dictionary.knows_as_obscure(word)
         return bool(is_listed) and not self._terms.is_known_misspelling(word)
 
     def guesses(self, written: str) -> list[str]:
